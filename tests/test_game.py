@@ -7,8 +7,8 @@ import attrs
 import pytest
 
 import hundred_one as h
-from hundred_one.engine import moves
-from hundred_one.engine.moves import MOVES
+from hundred_one.model import moves
+from hundred_one.model.moves import MOVES
 from tests.support.tables import after, house, table
 
 

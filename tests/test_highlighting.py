@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from pygments.lexers import get_lexer_by_name, get_lexer_for_filename
 from pygments.token import Comment, Keyword, Name, Number, Punctuation, String, Whitespace
 
-from hundred_one.highlighting import RulesLexer
+from hundred_one.authoring.highlighting import RulesLexer
 from hundred_one.language.resources import bundled_names, bundled_text, grammar_text
 
 

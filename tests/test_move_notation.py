@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from hundred_one.cards.notation import parse_card, parse_cards, parse_rank, parse_suit
-from hundred_one.engine.moves import MOVES
 from hundred_one.errors import AmbiguousNotationError, NotationError
-from hundred_one.move_notation import parse_move
+from hundred_one.model.card_notation import parse_card, parse_cards, parse_rank, parse_suit
+from hundred_one.model.move_notation import parse_move
+from hundred_one.model.moves import MOVES
 
 FUZZ_TEXTS = int(os.environ.get("HUNDRED_ONE_FUZZ", 1000))
 

@@ -1,7 +1,7 @@
 import pytest
 
 import hundred_one as h
-from hundred_one.positions import stacked_game
+from hundred_one.match.positions import stacked_game
 from tests.support.tables import after, house, offered, table, text
 
 

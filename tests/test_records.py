@@ -8,8 +8,8 @@ from itertools import pairwise
 import pytest
 
 import hundred_one as h
-from hundred_one import records
-from hundred_one.positions import with_revision
+from hundred_one.match import records
+from hundred_one.match.positions import with_revision
 from hundred_one.records import Entry
 from tests.support.saving import played_record, reloaded
 

@@ -12,23 +12,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from hundred_one import events
-from hundred_one.cards import Card, Rank, Suit
-from hundred_one.cards.notation import parse_card
-from hundred_one.diagnostics import Diagnostic
-from hundred_one.engine.events import Event
-from hundred_one.engine.facts import (
-    Demand,
-    Ending,
-    Exit,
-    OwedTurn,
-    Phase,
-    RoundResult,
-    Tally,
-    WaitingPenalty,
-)
-from hundred_one.engine.moves import Move, MoveKind
-from hundred_one.engine.refusals import Reason, Refusal
-from hundred_one.engine.state import State
 from hundred_one.errors import (
     AmbiguousNotationError,
     HundredOneError,
@@ -41,7 +24,8 @@ from hundred_one.errors import (
     SimulationError,
     VariantError,
 )
-from hundred_one.game import (
+from hundred_one.match.events import Event
+from hundred_one.match.play import (
     apply,
     default_move,
     leave,
@@ -51,14 +35,30 @@ from hundred_one.game import (
     step,
     why_not,
 )
-from hundred_one.move_notation import parse_move
-from hundred_one.positions import position
+from hundred_one.match.positions import position
+from hundred_one.match.state import State
+from hundred_one.match.views import View, view
+from hundred_one.messages.diagnostics import Diagnostic
+from hundred_one.model.card_notation import parse_card
+from hundred_one.model.cards import Card, Rank, Suit
+from hundred_one.model.facts import (
+    Demand,
+    Ending,
+    Exit,
+    OwedTurn,
+    Phase,
+    RoundResult,
+    Tally,
+    WaitingPenalty,
+)
+from hundred_one.model.move_notation import parse_move
+from hundred_one.model.moves import Move, MoveKind
+from hundred_one.model.refusals import Reason, Refusal
 from hundred_one.rules import Direction, Origin, Variant
-from hundred_one.views import View, view
 
 if TYPE_CHECKING:
     from hundred_one.language import VariantInfo, list_variants, load_variant, parse_variant
-    from hundred_one.records import Record
+    from hundred_one.match.records import Record
     from hundred_one.saves import from_json, to_json
     from hundred_one.words import Words
 

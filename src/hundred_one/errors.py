@@ -1,42 +1,30 @@
 """Every error that the library raises on purpose."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
 
-if TYPE_CHECKING:
-    from hundred_one.diagnostics import Diagnostic
-    from hundred_one.engine.refusals import Reason, Refusal
-    from hundred_one.rules import Origin
+from hundred_one.messages.diagnostics import Diagnostic
+from hundred_one.model.errors import AmbiguousNotationError, HundredOneError, NotationError
+from hundred_one.model.refusals import Reason, Refusal
+from hundred_one.model.variant import Origin
 
-
-class HundredOneError(Exception):
-    """The base of all the library's errors."""
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # Subclasses take more than a message, and must still cross between processes.
-        return type(self).__new__, (type(self), *self.args), self.__dict__
-
-
-class NotationError(HundredOneError, ValueError):
-    """Text that is no card or move. ``text`` is what was typed."""
-
-    def __init__(self, message: str, text: str = "") -> None:
-        super().__init__(message)
-        self.text = text
-
-
-class AmbiguousNotationError(NotationError):
-    """Text that reads in two ways. ``readings`` spells each one so that it reads in one."""
-
-    def __init__(self, message: str, text: str, readings: Iterable[str]) -> None:
-        super().__init__(message, text)
-        self.readings = tuple(readings)
+__all__ = [
+    "AmbiguousNotationError",
+    "HundredOneError",
+    "IllegalMoveError",
+    "MissingExtraError",
+    "NotationError",
+    "PositionError",
+    "SaveError",
+    "SetupError",
+    "SimulationError",
+    "VariantError",
+]
 
 
 class VariantError(HundredOneError, ValueError):
     """Rules that cannot be loaded. ``diagnostics`` locates every fault."""
 
-    def __init__(self, diagnostics: Iterable["Diagnostic"]) -> None:
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
         self.diagnostics = tuple(diagnostics)
         super().__init__("\n".join(map(str, self.diagnostics)))
 
@@ -56,17 +44,17 @@ class PositionError(SetupError):
 class IllegalMoveError(HundredOneError, ValueError):
     """A move that the rules or a guard refuse. ``refusal`` holds all the facts."""
 
-    def __init__(self, refusal: "Refusal") -> None:
+    def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal.message)
         self.refusal = refusal
 
     @property
-    def code(self) -> "Reason":
+    def code(self) -> Reason:
         """The stable reason code."""
         return self.refusal.code
 
     @property
-    def rule(self) -> "Origin | None":
+    def rule(self) -> Origin | None:
         """The line of the rule file behind the refusal, if there is one."""
         return self.refusal.rule
 

@@ -1,6 +1,6 @@
 """The events that ``step`` reports. Match on their classes; more may be added."""
 
-from hundred_one.engine.events import (
+from hundred_one.match.events import (
     Announced,
     Answered,
     Buried,

@@ -15,7 +15,7 @@ import pytest
 
 import hundred_one as h
 from hundred_one.authoring import diff, rulebook
-from hundred_one.cards import Card, Rank
+from hundred_one.model.cards import Card, Rank
 from hundred_one.rules import CardRule, Rules, Variant
 
 # A game in which every setting can come into play, and the jack has one of everything.

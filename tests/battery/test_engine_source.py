@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 import hundred_one as h
-from hundred_one.cards import CARDS
+from hundred_one.model.cards import CARDS
 from tests.support.rulesets import ADDONS, BASES
 
 PACKAGE = Path(h.__file__).parent
 SOURCES = [
     *sorted(PACKAGE.glob("engine/*.py")),
-    *sorted(PACKAGE.glob("rules/*.py")),
-    *(PACKAGE / name for name in ("game.py", "positions.py", "views.py", "consistency.py")),
+    *sorted(PACKAGE.glob("match/*.py")),
+    *(PACKAGE / f"model/{name}.py" for name in ("effects", "limits", "settings", "variant")),
 ]
 
 NAMED_AFTER_A_SETTING = {"shuffle", "turn_up", "dealer_leads", "winner_leads"}
@@ -44,7 +44,7 @@ def named_in(source):
 @pytest.mark.parametrize("path", SOURCES, ids=lambda path: str(path.relative_to(PACKAGE)))
 def test_the_engine_names_no_variant_and_no_card(path):
     # How many jokers a deck has is a setting, so the model must tell them from the other cards.
-    allowed = {"JOKER"} if path.parent.name == "rules" else set()
+    allowed = {"JOKER"} if path.parent.name == "model" else set()
     assert named_in(path.read_text(encoding="utf-8")) - allowed == set()
 
 

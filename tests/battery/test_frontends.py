@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 import hundred_one as h
 from hundred_one import events as e
-from hundred_one.consistency import find_faults
-from hundred_one.engine.moves import MOVES
-from hundred_one.positions import restore
+from hundred_one.match.consistency import find_faults
+from hundred_one.match.positions import restore
+from hundred_one.match.views import Secrets
+from hundred_one.model.moves import MOVES
 from tests.support.generated import variants
 from tests.support.rulesets import BATTERY, label, load, playthrough
 
@@ -85,7 +86,7 @@ def twin_for(state, seat, rng):
         view.drawn if not view.drawn or seat == state.turn else hands[state.turn][: len(view.drawn)]
     )
     try:
-        return restore(view, hands, hidden, drawn, rng.randbytes(32))
+        return restore(view, Secrets(hands, hidden, drawn, rng.randbytes(32)))
     except h.PositionError:
         assert state.phase == "go_on"  # the promise to go on shows something of the hand
         return state

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 import hundred_one as h
-from hundred_one.consistency import find_faults
-from hundred_one.engine.moves import MOVES
-from hundred_one.positions import stacked_game
+from hundred_one.match.consistency import find_faults
+from hundred_one.match.positions import stacked_game
+from hundred_one.model.moves import MOVES
 from tests.support import generated
 from tests.support.rulesets import (
     ADDONS,

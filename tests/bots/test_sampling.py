@@ -10,8 +10,8 @@ import hundred_one as h
 from hundred_one.bots import sample_state
 from hundred_one.bots.knowledge import ANY_COPY, Knowledge
 from hundred_one.bots.sampling import _fill, _unseen
-from hundred_one.cards.bits import BIT
-from hundred_one.positions import stacked_game
+from hundred_one.match.positions import stacked_game
+from hundred_one.model.bits import BIT
 from tests.support.rulesets import BASES, label, load
 from tests.support.tables import exhausted, table, text
 from tests.support.twins import generated, moments, seen_by

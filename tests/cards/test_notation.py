@@ -2,9 +2,9 @@ import unicodedata
 
 import pytest
 
-from hundred_one.cards import CARDS, JOKER, Card, Rank, Suit
-from hundred_one.cards.notation import parse_card, parse_cards, parse_rank, parse_suit
 from hundred_one.errors import AmbiguousNotationError, NotationError
+from hundred_one.model.card_notation import parse_card, parse_cards, parse_rank, parse_suit
+from hundred_one.model.cards import CARDS, JOKER, Card, Rank, Suit
 
 PARSERS = [parse_card, parse_cards, parse_rank, parse_suit]
 

@@ -125,6 +125,6 @@ def test_only_a_seat_or_a_spectator_sees_an_event(seat):
 
 
 def test_every_event_class_is_exported():
-    classes = vars(h.engine.events).items()
+    classes = vars(h.match.events).items()
     defined = {n for n, c in classes if isinstance(c, type) and issubclass(c, h.Event)}
     assert {name for name in defined if name[0] != "_"} == set(e.__all__) - {"DrawCause"}

@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from hundred_one.positions import stacked_game
+from hundred_one.match.positions import stacked_game
 from tests.support.tables import after, exhausted, offered, rules, sizes, table
 
 

@@ -1,7 +1,7 @@
 """How a fault is shown."""
 
-from hundred_one.diagnostics import Diagnostic
-from hundred_one.text import printable
+from hundred_one.messages.diagnostics import Diagnostic
+from hundred_one.messages.text import printable
 
 
 def shown(source_line, marked):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from hundred_one.cards import Rank, Suit
-from hundred_one.cards.notation import parse_cards
 from hundred_one.language import examine, examine_text, load_variant
 from hundred_one.language.examples import Check, Given, Play
 from hundred_one.language.resources import bundled_names
+from hundred_one.model.card_notation import parse_cards
+from hundred_one.model.cards import Rank, Suit
 from tests.support.loading import faults_of, house, write
 
 TABLE = 'example: "Ours"\ngiven hands 7S / 8S\ngiven pile 9S\n'

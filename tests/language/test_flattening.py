@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hundred_one.cards import CARDS
 from hundred_one.language import flatten, load_variant, parse_variant
 from hundred_one.language.finding import bundled_file
 from hundred_one.language.resources import bundled_names
 from hundred_one.language.spelling import deck_text, selector_text
 from hundred_one.language.tokens import in_quotes
+from hundred_one.model.cards import CARDS
 from tests.support.generated import variants
 from tests.support.loading import house
 

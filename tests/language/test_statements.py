@@ -5,10 +5,10 @@ import re
 import attrs
 import pytest
 
-from hundred_one.cards import JOKER, Rank
 from hundred_one.language import keywords, parse_variant
 from hundred_one.language.resources import grammar_text
 from hundred_one.language.settings import CHOICES
+from hundred_one.model.cards import JOKER, Rank
 from hundred_one.rules import (
     AfterDraw,
     Answer,

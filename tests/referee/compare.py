@@ -17,7 +17,7 @@ import pyspiel
 from attrs import Factory, define, frozen
 
 import hundred_one as h
-from hundred_one.positions import stacked_game
+from hundred_one.match.positions import stacked_game
 
 RULES = Path(__file__).with_name("crazy-eights.rules")
 SPECIAL_CARDS = Path(__file__).with_name("special-cards.rules")

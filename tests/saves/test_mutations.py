@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 
 import hundred_one as h
-from hundred_one.cards import CARDS
+from hundred_one.model.cards import CARDS
 from tests.support.rulesets import BASES, load
 from tests.support.saving import at, places, plain, played_record, reloaded
 

@@ -8,7 +8,7 @@ import attrs
 import pytest
 
 import hundred_one as h
-from hundred_one.positions import with_revision
+from hundred_one.match.positions import with_revision
 from tests.support.saving import at, places, plain, played_record, reloaded
 
 RESUME = """

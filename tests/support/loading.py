@@ -2,9 +2,9 @@
 
 import pytest
 
-from hundred_one.cards.notation import parse_card, parse_cards
 from hundred_one.errors import VariantError
 from hundred_one.language import parse_variant
+from hundred_one.model.card_notation import parse_card, parse_cards
 
 
 def house(*lines):

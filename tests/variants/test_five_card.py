@@ -3,7 +3,7 @@
 import pytest
 
 import hundred_one as h
-from hundred_one.positions import stacked_game
+from hundred_one.match.positions import stacked_game
 from tests.support.tables import after, exhausted, offered, sizes, table, text
 
 FOURTEEN_PLAIN_CARDS = "8S 8H 8D 8C 10S 10H 10D 10C JS JH JD JC KH KD"

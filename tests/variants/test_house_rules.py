@@ -3,7 +3,7 @@
 import pytest
 
 import hundred_one as h
-from hundred_one.positions import stacked_game
+from hundred_one.match.positions import stacked_game
 from tests.support.rulesets import DOCUMENTED, load
 from tests.support.tables import after, exhausted, offered, sizes, table, text
 

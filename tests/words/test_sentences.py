@@ -7,8 +7,8 @@ import pytest
 
 import hundred_one as h
 from hundred_one import events
-from hundred_one.cards import CARDS
-from hundred_one.engine.moves import MOVES
+from hundred_one.model.cards import CARDS
+from hundred_one.model.moves import MOVES
 from hundred_one.rules import AnswerKind
 from tests.support.rulesets import BASES, load, playthrough
 

@@ -6,10 +6,10 @@ from attrs import frozen
 
 from hundred_one.authoring.prose.formats import Block, Contrast, Heading, laid_out
 from hundred_one.authoring.prose.outline import OUTLINE, CardTable, Paragraph, rows, sentences
-from hundred_one.cards import Card
-from hundred_one.positions import check_variant
+from hundred_one.match.arguments import check_variant
+from hundred_one.messages.text import printable
+from hundred_one.model.cards import Card
 from hundred_one.rules import Rules, Variant
-from hundred_one.text import printable
 from hundred_one.words.catalogue import Catalogue, Folder
 
 

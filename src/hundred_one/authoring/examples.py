@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
-from hundred_one.cards import Rank, Suit
-from hundred_one.diagnostics import Diagnostic, Severity
-from hundred_one.engine.facts import Phase
-from hundred_one.engine.refusals import Reason, Refusal
-from hundred_one.engine.state import State
 from hundred_one.errors import NotationError, PositionError, SetupError
-from hundred_one.game import apply, legal_moves, why_not
 from hundred_one.language.examples import Check, Example, Expect, Given, Play
-from hundred_one.positions import position, stacked_game
+from hundred_one.match.play import apply, legal_moves, why_not
+from hundred_one.match.positions import position, stacked_game
+from hundred_one.match.state import State
+from hundred_one.messages.diagnostics import Diagnostic, Severity
+from hundred_one.messages.text import listed, quoted
+from hundred_one.model.cards import Rank, Suit
+from hundred_one.model.facts import Phase
+from hundred_one.model.refusals import Reason, Refusal
 from hundred_one.rules import Variant
-from hundred_one.text import listed, quoted
 
 _SEED = 0  # Cards that an example does not list always lie in the same order.
 _MOVES_SHOWN = 8

@@ -6,10 +6,10 @@ from itertools import count
 
 from attrs import frozen
 
-from hundred_one.engine.facts import Phase
-from hundred_one.engine.moves import Move, MoveKind
-from hundred_one.engine.state import State
-from hundred_one.game import apply, legal_moves, new_game
+from hundred_one.match.play import apply, legal_moves, new_game
+from hundred_one.match.state import State
+from hundred_one.model.facts import Phase
+from hundred_one.model.moves import Move, MoveKind
 from hundred_one.rules import Variant
 
 # Each limit is far beyond anything that people would sit through.

@@ -4,14 +4,14 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from hundred_one.cards import Card, Rank
 from hundred_one.language import flatten, load_variant
 from hundred_one.language.bounds import MAX_TITLE_LENGTH
 from hundred_one.language.finding import NameOrPath, is_path
 from hundred_one.language.tokens import in_quotes
-from hundred_one.positions import check_variant
+from hundred_one.match.arguments import check_variant
+from hundred_one.messages.text import printable
+from hundred_one.model.cards import Card, Rank
 from hundred_one.rules import Effects, Follow, Rules, Variant
-from hundred_one.text import printable
 
 _STARTER = """\
 # House rules. A line that starts with # is a comment, and does nothing.

@@ -9,15 +9,15 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
 
-from hundred_one.cards import Card
-from hundred_one.cards.bits import BIT, EVERY_CARD, WIDTH, card_set
-from hundred_one.engine import events as happened
-from hundred_one.engine.events import DrawCause, Event
-from hundred_one.engine.facts import Phase, Tally
 from hundred_one.errors import SetupError
+from hundred_one.match import events as happened
+from hundred_one.match.events import DrawCause, Event
+from hundred_one.match.views import View
+from hundred_one.model.bits import BIT, EVERY_CARD, WIDTH, card_set
+from hundred_one.model.cards import Card
+from hundred_one.model.facts import Phase, Tally
 from hundred_one.rules import AfterDraw, NothingToDraw
 from hundred_one.tactics.traits import traits_of
-from hundred_one.views import View
 
 ANY_COPY = 1 << WIDTH
 """A slot without this bit came from the last shuffle, and holds only a copy that went into it."""

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from hundred_one.bots.sampling import state_of
 from hundred_one.bots.simple import HeuristicBot
-from hundred_one.engine.moves import MOVES
-from hundred_one.engine.state import State
 from hundred_one.engine.table import BETWEEN_ROUNDS, OVER
-from hundred_one.game import apply, legal_moves
+from hundred_one.match.play import apply, legal_moves
+from hundred_one.match.state import State
+from hundred_one.match.views import View, view
+from hundred_one.model.moves import MOVES
 from hundred_one.tactics.dice import Dice, offshoot
 from hundred_one.tactics.guess import Guess, mix
 from hundred_one.tactics.prospects import MOVES_EACH, prospects
 from hundred_one.tactics.traits import traits_of
-from hundred_one.views import View, view
 
 
 class Playouts:

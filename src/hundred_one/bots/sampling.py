@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterable
 
 from hundred_one.bots.knowledge import ANY_COPY, ContradictionError, Knowledge
-from hundred_one.cards import CARDS, Card
-from hundred_one.cards.bits import BIT, pile_of
 from hundred_one.engine.chance import KEY_SIZE
-from hundred_one.engine.events import Event
-from hundred_one.engine.facts import Phase
-from hundred_one.engine.state import State
 from hundred_one.errors import SetupError
-from hundred_one.positions import restore
+from hundred_one.match.events import Event
+from hundred_one.match.positions import restore
+from hundred_one.match.state import State
+from hundred_one.match.views import Secrets, View
+from hundred_one.model.bits import BIT, pile_of
+from hundred_one.model.cards import CARDS, Card
+from hundred_one.model.facts import Phase
 from hundred_one.tactics.dice import Dice, roll
 from hundred_one.tactics.guess import STOCK, Guess, mix
 from hundred_one.tactics.portable import first
-from hundred_one.views import View
 
 _MIXES = 20
 
@@ -61,7 +61,7 @@ def state_of(guess: Guess, view: View, dice: Dice) -> State:
         drawn = hands[view.turn][-len(view.drawn) :]
     if view.seat is not None:
         hands[view.seat] = list(view.hand)
-    return restore(view, hands, stock, drawn, dice.state.to_bytes(KEY_SIZE, "little"))
+    return restore(view, Secrets(hands, stock, drawn, dice.state.to_bytes(KEY_SIZE, "little")))
 
 
 def _unseen(view: View, knowledge: Knowledge) -> list[int]:

@@ -13,13 +13,13 @@ from hundred_one.bots.knowledge import ContradictionError, Knowledge
 from hundred_one.bots.playouts import Playouts
 from hundred_one.bots.sampling import first_guess, state_of
 from hundred_one.bots.simple import HeuristicBot
-from hundred_one.engine.events import Event
-from hundred_one.engine.moves import MOVES, Move
 from hundred_one.errors import SetupError
+from hundred_one.match.events import Event
+from hundred_one.match.views import View
+from hundred_one.model.moves import MOVES, Move
 from hundred_one.rules import Variant
 from hundred_one.tactics.choices import NUMBERS
 from hundred_one.tactics.guess import Guess
-from hundred_one.views import View
 
 Engine = Literal["kernel", "core"]
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from hundred_one.engine.events import Event
-from hundred_one.engine.moves import MOVES, Move
 from hundred_one.errors import SetupError
+from hundred_one.match.events import Event
+from hundred_one.match.views import View
+from hundred_one.model.moves import MOVES, Move
 from hundred_one.tactics.choices import Choices, greedy_move, random_move
 from hundred_one.tactics.dice import Dice
 from hundred_one.tactics.heuristic import Sight, heuristic_move
 from hundred_one.tactics.traits import traits_of
-from hundred_one.views import View
 
 
 class SeededBot:

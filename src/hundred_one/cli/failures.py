@@ -5,7 +5,7 @@ import sys
 
 from hundred_one.cli.languages import Voice
 from hundred_one.errors import HundredOneError, VariantError
-from hundred_one.text import printable
+from hundred_one.messages.text import printable
 
 FAILED = 1
 # As a shell reports a program stopped by SIGINT or SIGPIPE.

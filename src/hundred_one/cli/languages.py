@@ -5,7 +5,7 @@ import os
 import sys
 
 from hundred_one.cli.streams import can_print
-from hundred_one.text import printable
+from hundred_one.messages.text import printable
 from hundred_one.words import Words
 from hundred_one.words.catalogue import ENGLISH, Catalogue, find_language
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from hundred_one.cli import commands
-from hundred_one.text import printable
+from hundred_one.messages.text import printable
 
 Command = Callable[[argparse.Namespace], int]
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from math import floor, log10
 from typing import TypeVar
 
+from hundred_one.messages.text import printable
 from hundred_one.rules import Origin
 from hundred_one.simulation import Estimate, Figures, Report
-from hundred_one.text import printable
 
 _K = TypeVar("_K")
 _Row = list[str]

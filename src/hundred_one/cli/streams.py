@@ -9,7 +9,7 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
-from hundred_one.text import printable
+from hundred_one.messages.text import printable
 
 _SPELL_OUT = "hundred_one.spell_out"
 _STAND_INS = dict(zip("♠♥♦♣−–—«»“”‘’×·", 'SHDC---""""\'\'x-', strict=True)) | {

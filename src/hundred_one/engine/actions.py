@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from hundred_one.cards import CARDS
-from hundred_one.cards.bits import BIT, BYTE, with_cards
 from hundred_one.engine.dealing import deal_round
 from hundred_one.engine.endings import end_round, go_out
-from hundred_one.engine.events import Announced, DrawCause, Drew, Passed
-from hundred_one.engine.facts import Ending
-from hundred_one.engine.moves import PASS, Move, MoveKind
 from hundred_one.engine.offers import OFFERS, offer_after_draw, offer_cover
 from hundred_one.engine.playing import call, follow_up, play
 from hundred_one.engine.stock import refill
 from hundred_one.engine.table import ANSWER, COVER, DRAWN, MAY_END, Table
 from hundred_one.engine.turns import end_turn, take_penalty
+from hundred_one.match.events import Announced, DrawCause, Drew, Passed
+from hundred_one.model.bits import BIT, BYTE, with_cards
+from hundred_one.model.cards import CARDS
+from hundred_one.model.facts import Ending
+from hundred_one.model.moves import PASS, Move, MoveKind
 from hundred_one.rules import NothingToDraw
 
 

@@ -1,12 +1,12 @@
 """Starting a round: the deal and the opening card."""
 
-from hundred_one.cards import CARDS
-from hundred_one.cards.bits import BIT, cards_in_hand, with_cards
 from hundred_one.engine import chance
-from hundred_one.engine.events import Buried, Dealt, RoundStarted, TurnBegan, TurnedUp
 from hundred_one.engine.offers import offer_lead, update_fits
 from hundred_one.engine.playing import resolve
 from hundred_one.engine.table import LEAD, Match, Table
+from hundred_one.match.events import Buried, Dealt, RoundStarted, TurnBegan, TurnedUp
+from hundred_one.model.bits import BIT, cards_in_hand, with_cards
+from hundred_one.model.cards import CARDS
 from hundred_one.rules import Direction, Opening
 
 

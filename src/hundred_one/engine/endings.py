@@ -1,7 +1,13 @@
 """Going out, and the end of a round and of the match."""
 
 from hundred_one.engine import chance
-from hundred_one.engine.events import (
+from hundred_one.engine.offers import offer_deal, offer_nothing
+from hundred_one.engine.penalties import take_waiting
+from hundred_one.engine.scoring import score_round
+from hundred_one.engine.standings import judge
+from hundred_one.engine.table import Table
+from hundred_one.engine.turns import end_turn
+from hundred_one.match.events import (
     Eliminated,
     Event,
     MatchEnded,
@@ -11,13 +17,7 @@ from hundred_one.engine.events import (
     TurnBegan,
     WentOut,
 )
-from hundred_one.engine.facts import Ending, Exit, RoundResult, Tally
-from hundred_one.engine.offers import offer_deal, offer_nothing
-from hundred_one.engine.penalties import take_waiting
-from hundred_one.engine.scoring import score_round
-from hundred_one.engine.standings import judge
-from hundred_one.engine.table import Table
-from hundred_one.engine.turns import end_turn
+from hundred_one.model.facts import Ending, Exit, RoundResult, Tally
 from hundred_one.rules import Dealer, Origin
 
 

@@ -1,16 +1,16 @@
 """A player leaving the match, at any moment."""
 
-from hundred_one.cards.bits import cards_in_hand, pile_of
 from hundred_one.engine import chance
 from hundred_one.engine.dealing import ask_for_lead
 from hundred_one.engine.endings import end_match, end_round, pass_deal, unseat
-from hundred_one.engine.events import Left
-from hundred_one.engine.facts import Ending
-from hundred_one.engine.moves import Move, MoveKind
 from hundred_one.engine.offers import OFFERS
 from hundred_one.engine.playing import call
 from hundred_one.engine.table import BETWEEN_ROUNDS, CALL, GO_ON, LEAD, MAY_END, Table
 from hundred_one.engine.turns import end_turn
+from hundred_one.match.events import Left
+from hundred_one.model.bits import cards_in_hand, pile_of
+from hundred_one.model.facts import Ending
+from hundred_one.model.moves import Move, MoveKind
 
 
 def remove_player(table: Table, seat: int) -> None:

@@ -2,10 +2,6 @@
 
 from collections.abc import Callable
 
-from hundred_one.cards.bits import BIT, EVERY_CARD, members, of_repeated_ranks, without_card
-from hundred_one.engine import moves
-from hundred_one.engine.facts import Phase
-from hundred_one.engine.moves import ANNOUNCE, CALL_RANK, CALL_SUIT, DRAW, GO_ON_SHIFT, PASS
 from hundred_one.engine.stock import can_draw
 from hundred_one.engine.table import (
     ANSWER,
@@ -20,6 +16,10 @@ from hundred_one.engine.table import (
     PLAY,
     Table,
 )
+from hundred_one.model import moves
+from hundred_one.model.bits import BIT, EVERY_CARD, members, of_repeated_ranks, without_card
+from hundred_one.model.facts import Phase
+from hundred_one.model.moves import ANNOUNCE, CALL_RANK, CALL_SUIT, DRAW, GO_ON_SHIFT, PASS
 from hundred_one.rules import AfterDraw, Call, NothingToDraw
 
 

@@ -1,10 +1,10 @@
 """Penalties: aiming them, answering them and taking them."""
 
-from hundred_one.cards import Card
-from hundred_one.engine.events import Answered, Threatened
-from hundred_one.engine.facts import WaitingPenalty
 from hundred_one.engine.stock import take
 from hundred_one.engine.table import Table
+from hundred_one.match.events import Answered, Threatened
+from hundred_one.model.cards import Card
+from hundred_one.model.facts import WaitingPenalty
 from hundred_one.rules import AnswerKind, Effects, Penalty, Target
 
 MOST_OWED = 1000

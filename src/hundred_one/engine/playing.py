@@ -2,12 +2,7 @@
 
 from functools import lru_cache
 
-from hundred_one.cards import CARDS, Card, Rank, Suit
-from hundred_one.cards.bits import without_card
 from hundred_one.engine.endings import go_out
-from hundred_one.engine.events import Called, MustCover, Played, Reversed
-from hundred_one.engine.facts import Demand
-from hundred_one.engine.moves import Move
 from hundred_one.engine.offers import (
     offer_call,
     offer_cover,
@@ -20,8 +15,13 @@ from hundred_one.engine.penalties import answer, inflict, penalise
 from hundred_one.engine.stock import raise_multiplier, take
 from hundred_one.engine.table import ANSWER, GO_ON, LEAD, Table
 from hundred_one.engine.turns import end_turn, strike
+from hundred_one.match.events import Called, MustCover, Played, Reversed
+from hundred_one.model.bits import without_card
+from hundred_one.model.cards import CARDS, Card, Rank, Suit
+from hundred_one.model.facts import Demand
+from hundred_one.model.moves import Move
+from hundred_one.model.tables import CardTable
 from hundred_one.rules import Cover, Effects, Origin
-from hundred_one.rules.tables import CardTable
 
 _FORCED = Cover.FORCED
 

@@ -1,11 +1,11 @@
 """Counting the hands at the end of a round."""
 
-from hundred_one.cards import Card
-from hundred_one.cards.bits import cards_in_hand
-from hundred_one.engine.facts import Ending, RoundResult, Tally
 from hundred_one.engine.table import Table
+from hundred_one.model.bits import cards_in_hand
+from hundred_one.model.cards import Card
+from hundred_one.model.facts import Ending, RoundResult, Tally
+from hundred_one.model.tables import Tables
 from hundred_one.rules import Points
-from hundred_one.rules.tables import Tables
 
 
 def score_round(table: Table, ending: Ending) -> RoundResult:

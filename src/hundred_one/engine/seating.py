@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from hundred_one.errors import SetupError
 from hundred_one.rules import Direction
 
 
@@ -41,9 +40,3 @@ def seating(seats: tuple[int, ...], players: int, direction: Direction) -> Seati
     if direction is Direction.LEFT:
         return Seating(seats, direction, left, right)
     return Seating(seats, direction, right, left)
-
-
-def check_seat(seat: object, players: int, name: str = "seat") -> None:
-    """Refuse anything but a seat's number, so that ``-1`` or ``True`` never picks a hand."""
-    if not isinstance(seat, int) or isinstance(seat, bool) or not 0 <= seat < players:
-        raise SetupError(f"{name} must be a whole number from 0 to {players - 1}, not {seat!r:.40}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hundred_one.engine.facts import Ending, RoundResult, Tally
+from hundred_one.model.facts import Ending, RoundResult, Tally
 from hundred_one.rules import Fate, Rules
 
 _LOSING = (Fate.ELIMINATED, Fate.LOSES)

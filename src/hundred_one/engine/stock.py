@@ -1,10 +1,10 @@
 """Taking cards from the stock, and refilling it."""
 
-from hundred_one.cards import Card
-from hundred_one.cards.bits import cards_in_pile, with_cards
 from hundred_one.engine import chance
-from hundred_one.engine.events import DrawCause, Drew, MultiplierRaised, Refilled
 from hundred_one.engine.table import Table
+from hundred_one.match.events import DrawCause, Drew, MultiplierRaised, Refilled
+from hundred_one.model.bits import cards_in_pile, with_cards
+from hundred_one.model.cards import Card
 from hundred_one.rules import Origin
 
 

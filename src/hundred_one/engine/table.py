@@ -6,13 +6,13 @@ Cards are packed as ``cards.bits`` describes.
 
 from typing import NamedTuple
 
-from hundred_one.cards import Card
-from hundred_one.engine.events import Event
-from hundred_one.engine.facts import Demand, Exit, Phase, RoundResult, WaitingPenalty
-from hundred_one.engine.moves import Move
 from hundred_one.engine.seating import Seating, seating
+from hundred_one.match.events import Event
+from hundred_one.model.cards import Card
+from hundred_one.model.facts import Demand, Exit, Phase, RoundResult, WaitingPenalty
+from hundred_one.model.moves import Move
+from hundred_one.model.tables import CardTable, Tables
 from hundred_one.rules import Origin, Variant
-from hundred_one.rules.tables import CardTable, Tables
 
 # Plain names, because looking a member up on its enum is slow enough to measure.
 LEAD, PLAY, DRAWN, COVER, CALL, ANSWER, GO_ON, MAY_END, BETWEEN_ROUNDS, OVER = Phase

@@ -1,13 +1,13 @@
 """Passing the turn on: missed turns, waiting penalties, and calls that run out."""
 
-from hundred_one.cards import Card
-from hundred_one.engine.events import CallLapsed, Skipped, TurnBegan
-from hundred_one.engine.facts import Demand
-from hundred_one.engine.moves import DRAW
 from hundred_one.engine.offers import offer_answer, offer_turn, update_fits
 from hundred_one.engine.penalties import take_waiting
 from hundred_one.engine.stock import take
 from hundred_one.engine.table import PLAY, Table
+from hundred_one.match.events import CallLapsed, Skipped, TurnBegan
+from hundred_one.model.cards import Card
+from hundred_one.model.facts import Demand
+from hundred_one.model.moves import DRAW
 from hundred_one.rules import Penalty
 
 

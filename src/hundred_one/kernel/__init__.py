@@ -10,11 +10,10 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from hundred_one.cards import CARDS
-from hundred_one.engine.seating import check_seat
 from hundred_one.errors import MissingExtraError, SetupError
 from hundred_one.kernel.coverage import why_not_covered
-from hundred_one.positions import check_players, check_seed, check_variant
+from hundred_one.match.arguments import check_players, check_seat, check_seed, check_variant
+from hundred_one.model.cards import CARDS
 from hundred_one.rules import CardRule, Rules, Variant
 
 if TYPE_CHECKING:

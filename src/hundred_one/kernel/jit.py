@@ -11,7 +11,7 @@ from llvmlite.ir import FunctionType
 from numba.core import cgutils
 from numba.extending import intrinsic, overload, register_jitable
 
-from hundred_one.engine.moves import MOVES
+from hundred_one.model.moves import MOVES
 from hundred_one.tactics import portable
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])

@@ -6,10 +6,10 @@ line of a rule file: its place in the variant's origins, from 1, or 0 for none.
 
 from typing import Annotated, Any
 
-from hundred_one.cards.bits import WIDTH
-from hundred_one.engine.facts import Ending, Phase
 from hundred_one.engine.penalties import MOST_OWED
 from hundred_one.kernel.coverage import MOST_LIMITS, MOST_LINES
+from hundred_one.model.bits import WIDTH
+from hundred_one.model.facts import Ending, Phase
 from hundred_one.rules import (
     MAX_PLAYERS,
     AfterDraw,

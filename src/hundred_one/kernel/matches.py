@@ -7,7 +7,6 @@ import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
-from hundred_one.cards.bits import WIDTH
 from hundred_one.engine.chance import key_from
 from hundred_one.kernel import BOT_NAMES
 from hundred_one.kernel.dealing import seat_players
@@ -16,6 +15,7 @@ from hundred_one.kernel.layout import BETWEEN_ROUNDS, NONE, RuleTables, Table
 from hundred_one.kernel.packing import origins_of, pack_rules
 from hundred_one.kernel.records import record_of
 from hundred_one.kernel.rounds import play_round
+from hundred_one.model.bits import WIDTH
 from hundred_one.rules import Origin, Variant
 from hundred_one.tactics.choices import DEAL
 from hundred_one.tactics.dice import first_state, seat_seed

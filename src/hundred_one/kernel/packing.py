@@ -7,15 +7,15 @@ from functools import lru_cache
 from math import prod
 from typing import Any
 
-from hundred_one.cards import CARDS, Card
-from hundred_one.cards.bits import EVERY_CARD, card_set, pile_of
 from hundred_one.engine import table as engine
-from hundred_one.engine.state import State
-from hundred_one.game import legal_moves
 from hundred_one.kernel.layout import NONE, CardLines, RuleTables, SettingLines, Table
 from hundred_one.kernel.records import Records, record_of
+from hundred_one.match.play import legal_moves
+from hundred_one.match.state import State
+from hundred_one.model.bits import EVERY_CARD, card_set, pile_of
+from hundred_one.model.cards import CARDS, Card
+from hundred_one.model.tables import CardTable
 from hundred_one.rules import AnswerKind, Call, Cover, Direction, Limit, Origin, Variant
-from hundred_one.rules.tables import CardTable
 from hundred_one.tactics.choices import CALLS, Choices
 from hundred_one.tactics.traits import traits_of
 

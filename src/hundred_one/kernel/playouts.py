@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from hundred_one.engine.state import State
 from hundred_one.kernel.jit import compiled, entry_point
 from hundred_one.kernel.layout import RuleTables, Table
 from hundred_one.kernel.packing import pack_rules, pack_state
 from hundred_one.kernel.records import blank, record_of
 from hundred_one.kernel.rounds import HEURISTIC, play_round
 from hundred_one.kernel.stock import empty_hand, give
+from hundred_one.match.state import State
 from hundred_one.tactics.dice import Dice, offshoot
 from hundred_one.tactics.guess import STOCK, Guess, mix
 from hundred_one.tactics.portable import first

@@ -19,8 +19,8 @@ from hundred_one.language.statements import (
     Statement,
     TotalRule,
 )
+from hundred_one.messages.text import quoted
 from hundred_one.rules import Comparison, GoingOut, Refill, Rules
-from hundred_one.text import quoted
 
 # For each setting that is switched on: when it is idle, and why.
 _IDLE_SETTINGS: dict[str, tuple[Callable[[Rules], bool], str]] = {

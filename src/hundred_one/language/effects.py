@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
-from hundred_one.cards import RANKS, Card
 from hundred_one.language import bounds
 from hundred_one.language.layers import Layers
 from hundred_one.language.precedence import Claim, claims_of, winners
 from hundred_one.language.scope import Meanings, Scope
 from hundred_one.language.selectors import OF_RANK, Cards, united
 from hundred_one.language.statements import Effect, OnRule, Statement
+from hundred_one.messages.text import listed, quoted
+from hundred_one.model.cards import RANKS, Card
 from hundred_one.rules import Answer, AnswerKind, Effects, Penalty, Target
-from hundred_one.text import listed, quoted
 
 
 @frozen

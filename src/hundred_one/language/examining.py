@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from attrs import field, frozen
 
-from hundred_one.diagnostics import Diagnostic
 from hundred_one.errors import VariantError
 from hundred_one.language.catalogue import bundled_bases, resolved
 from hundred_one.language.doubts import add_warnings
@@ -15,6 +14,7 @@ from hundred_one.language.places import NOWHERE, TEXT, Faults, Place
 from hundred_one.language.resolving import resolve
 from hundred_one.language.resources import bundled_text
 from hundred_one.language.statements import RuleFile
+from hundred_one.messages.diagnostics import Diagnostic
 from hundred_one.rules import Variant
 
 

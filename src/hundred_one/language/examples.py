@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from hundred_one.cards import Card, Rank, Suit
 from hundred_one.language.places import Place
+from hundred_one.model.cards import Card, Rank, Suit
 
 
 @frozen(kw_only=True)

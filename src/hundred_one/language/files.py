@@ -10,7 +10,7 @@ from hundred_one.language.read_settings import SettingReader
 from hundred_one.language.statements import AddonMark, Extends, RuleFile, Statement, Title
 from hundred_one.language.syntax_faults import syntax_fault
 from hundred_one.language.tokens import Token, tokens_of
-from hundred_one.text import closest, quoted
+from hundred_one.messages.text import closest, quoted
 
 _Item = Statement | ExampleTitle | ExampleLine
 _EXAMPLE_STARTS = ("example:", "with ", "given ", "play ", "expect ")

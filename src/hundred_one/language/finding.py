@@ -11,7 +11,7 @@ from hundred_one.language.files import read_file
 from hundred_one.language.places import NOWHERE, Faults, Place, Source
 from hundred_one.language.resources import SUFFIX, bundled_names, bundled_text
 from hundred_one.language.statements import RuleFile
-from hundred_one.text import closest, did_you_mean, printable, quoted
+from hundred_one.messages.text import closest, did_you_mean, printable, quoted
 
 NameOrPath = str | os.PathLike[str]
 

@@ -6,11 +6,12 @@ from typing import Any, TypeVar
 
 import attrs
 
-from hundred_one.cards import JOKER, Card, Rank
 from hundred_one.language.selectors import OF_RANK, Cards, united
 from hundred_one.language.settings import CHOICES
 from hundred_one.language.spelling import card_terms, deck_text, selector_text, whole_ranks
 from hundred_one.language.tokens import in_quotes
+from hundred_one.messages.text import printable
+from hundred_one.model.cards import JOKER, Card, Rank
 from hundred_one.rules import (
     ByPlayers,
     Call,
@@ -25,7 +26,6 @@ from hundred_one.rules import (
     Rules,
     Variant,
 )
-from hundred_one.text import printable
 
 _Value = TypeVar("_Value", bound=Hashable)
 _Line = tuple[str, tuple[Origin, ...]]

@@ -7,7 +7,7 @@ from typing import TypeVar
 from hundred_one.language.bounds import MAX_STATEMENTS_OF_A_KIND
 from hundred_one.language.places import Faults, Place, Source
 from hundred_one.language.statements import PointsRule, RuleFile, Setting, Statement
-from hundred_one.text import quoted
+from hundred_one.messages.text import quoted
 
 _Kind = TypeVar("_Kind", bound=Statement)
 

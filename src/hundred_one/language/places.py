@@ -5,10 +5,10 @@ from pathlib import Path, PurePath
 
 from attrs import frozen
 
-from hundred_one.diagnostics import Diagnostic, Severity
 from hundred_one.language.bounds import MAX_FAULTS
+from hundred_one.messages.diagnostics import Diagnostic, Severity
+from hundred_one.messages.text import printable
 from hundred_one.rules import Origin
-from hundred_one.text import printable
 
 
 @frozen(cache_hash=True)

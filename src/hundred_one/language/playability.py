@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from hundred_one.cards import Card, Rank
 from hundred_one.language.layers import Layers
 from hundred_one.language.scope import FORGOTTEN_EXTENDS
 from hundred_one.language.spelling import card_terms
 from hundred_one.language.statements import PointsRule, Statement, TotalRule
+from hundred_one.messages.text import listed
+from hundred_one.model.cards import Card, Rank
 from hundred_one.rules import Comparison, Rules
-from hundred_one.text import listed
 
 _ABOUT_THE_DEAL = {"deal", "deck", "decks", "jokers", "players", "opener"}
 

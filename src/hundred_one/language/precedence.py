@@ -5,11 +5,11 @@ from typing import Generic, TypeVar
 
 from attrs import evolve, frozen
 
-from hundred_one.cards import Card
 from hundred_one.language.layers import Layers
 from hundred_one.language.scope import Meanings, Scope
 from hundred_one.language.selectors import Cards
 from hundred_one.language.statements import CardStatement, PointsRule, Role, Statement
+from hundred_one.model.cards import Card
 
 _Rule = TypeVar("_Rule", bound=CardStatement)
 

@@ -5,19 +5,19 @@ from typing import Any
 
 from attrs import frozen
 
-from hundred_one.cards import Card, Rank, Suit
-from hundred_one.cards.notation import (
+from hundred_one.language import bounds
+from hundred_one.language.examples import Check, Example, Expect, Given, Play
+from hundred_one.language.places import Faults, Place
+from hundred_one.language.reading import Reader
+from hundred_one.language.tokens import Token
+from hundred_one.model.card_notation import (
     fold,
     only_reading,
     parse_cards,
     ranks_meant,
     suits_meant,
 )
-from hundred_one.language import bounds
-from hundred_one.language.examples import Check, Example, Expect, Given, Play
-from hundred_one.language.places import Faults, Place
-from hundred_one.language.reading import Reader
-from hundred_one.language.tokens import Token
+from hundred_one.model.cards import Card, Rank, Suit
 
 _Cards = tuple[Card, ...]
 _ONLY_WITH_HANDS = ("hands", "pile", "scores", "turn", "call")

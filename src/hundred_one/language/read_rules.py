@@ -9,6 +9,7 @@ from hundred_one.language.reading import Reader
 from hundred_one.language.selectors import EVERY_CARD, Atom, Selector, selector_of
 from hundred_one.language.statements import Effect, OnRule, OutRule, PointsRule, TotalRule
 from hundred_one.language.tokens import Token
+from hundred_one.messages.text import quoted
 from hundred_one.rules import (
     Answer,
     AnswerKind,
@@ -22,7 +23,6 @@ from hundred_one.rules import (
     Penalty,
     Target,
 )
-from hundred_one.text import quoted
 
 _POINTS_ASPECTS = {None: "points", "if alone": "points_alone", "if one rank": "points_one_rank"}
 # "At least 100" is held as "over 99".

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable
 
-from hundred_one.cards import JOKER
-from hundred_one.cards.notation import cards_meant, fold, ranks_meant, suits_meant
 from hundred_one.language import bounds
 from hundred_one.language.bounds import Bound
 from hundred_one.language.parser import is_reserved
@@ -21,8 +19,10 @@ from hundred_one.language.statements import (
     Title,
 )
 from hundred_one.language.tokens import Token
+from hundred_one.messages.text import quoted
+from hundred_one.model.card_notation import cards_meant, fold, ranks_meant, suits_meant
+from hundred_one.model.cards import JOKER
 from hundred_one.rules import MAX_PLAYERS, AfterDraw, Draw, Follow, Several, Streak
-from hundred_one.text import quoted
 
 _Amount = tuple[Token, range | None]
 _LANGUAGE = re.compile("[a-z]{2,3}(-[a-z]{2,8}){0,2}")

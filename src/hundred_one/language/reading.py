@@ -6,8 +6,6 @@ A reader has one method for each rule of the grammar, which is given what the ru
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from hundred_one.cards import Rank
-from hundred_one.cards.notation import parse_rank
 from hundred_one.errors import AmbiguousNotationError, NotationError
 from hundred_one.language.bounds import MAX_TITLE_LENGTH, Bound
 from hundred_one.language.parser import Node
@@ -21,7 +19,9 @@ from hundred_one.language.selectors import (
     selector_of,
 )
 from hundred_one.language.tokens import NUMBER, WORD, Token
-from hundred_one.text import printable, quoted
+from hundred_one.messages.text import printable, quoted
+from hundred_one.model.card_notation import parse_rank
+from hundred_one.model.cards import Rank
 
 _Meaning = TypeVar("_Meaning")
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from hundred_one.cards import Card
 from hundred_one.language.effects import Behaviour, behaviours
 from hundred_one.language.layers import Layers
 from hundred_one.language.places import Faults
@@ -24,6 +23,7 @@ from hundred_one.language.statements import (
     Statement,
     TotalRule,
 )
+from hundred_one.model.cards import Card
 from hundred_one.rules import (
     ByPlayers,
     CardRule,

@@ -5,7 +5,6 @@ from typing import cast
 
 from attrs import frozen
 
-from hundred_one.cards import CARDS, JOKER, Rank
 from hundred_one.language.layers import Layers
 from hundred_one.language.selectors import (
     EVERY_CARD,
@@ -21,7 +20,8 @@ from hundred_one.language.selectors import (
 )
 from hundred_one.language.spelling import deck_text
 from hundred_one.language.statements import OnRule, Role, Setting, Statement
-from hundred_one.text import did_you_mean, quoted
+from hundred_one.messages.text import did_you_mean, quoted
+from hundred_one.model.cards import CARDS, JOKER, Rank
 
 DEFAULT_DECK = rank_span(Rank.SIX, Rank.ACE)
 FORGOTTEN_EXTENDS = 'did you forget "extends classic"?'

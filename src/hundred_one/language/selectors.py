@@ -4,11 +4,17 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from hundred_one.cards import CARDS, RANKS, Card, Rank, Suit
-from hundred_one.cards.notation import cards_meant, fold, only_reading, ranks_meant, suits_meant
 from hundred_one.errors import NotationError
 from hundred_one.language.places import Place
-from hundred_one.text import quoted
+from hundred_one.messages.text import quoted
+from hundred_one.model.card_notation import (
+    cards_meant,
+    fold,
+    only_reading,
+    ranks_meant,
+    suits_meant,
+)
+from hundred_one.model.cards import CARDS, RANKS, Card, Rank, Suit
 
 Cards = frozenset[Card]
 

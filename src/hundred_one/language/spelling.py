@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from hundred_one.cards import JOKER, RANKS, Rank
 from hundred_one.language.selectors import EVERY_CARD, GROUPS, OF_RANK, OF_SUIT, Cards, united
+from hundred_one.model.cards import JOKER, RANKS, Rank
 
 _SUIT_GROUPS = {
     "red": GROUPS["red"],

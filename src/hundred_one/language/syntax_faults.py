@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from hundred_one.diagnostics import Diagnostic
 from hundred_one.language.parser import END, Stuck, parse_line
 from hundred_one.language.settings import CHOICES
 from hundred_one.language.tokens import (
@@ -17,7 +16,8 @@ from hundred_one.language.tokens import (
     Token,
     keyword_meant,
 )
-from hundred_one.text import closest, did_you_mean, listed, quoted
+from hundred_one.messages.diagnostics import Diagnostic
+from hundred_one.messages.text import closest, did_you_mean, listed, quoted
 
 _KINDS = {
     NUMBER: "a number in digits",

@@ -6,11 +6,11 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from hundred_one.cards import CARDS, RANKS, Suit
-from hundred_one.engine.facts import Phase
-from hundred_one.engine.moves import MOVES, Move, MoveKind
+from hundred_one.match.views import View
+from hundred_one.model.cards import CARDS, RANKS, Suit
+from hundred_one.model.facts import Phase
+from hundred_one.model.moves import MOVES, Move, MoveKind
 from hundred_one.rules import Direction, Rules
-from hundred_one.views import View
 
 _PHASES = {phase: place for place, phase in enumerate(Phase)}
 _CALLS = {called: place for place, called in enumerate((*Suit, *RANKS))}

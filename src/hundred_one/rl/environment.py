@@ -9,15 +9,15 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from hundred_one.engine.facts import Phase
-from hundred_one.engine.moves import MOVE_BY_TEXT
-from hundred_one.engine.state import State
 from hundred_one.errors import SetupError
-from hundred_one.game import apply, new_game
-from hundred_one.positions import check_players, check_seed
+from hundred_one.match.arguments import check_players, check_seed
+from hundred_one.match.play import apply, new_game
+from hundred_one.match.state import State
+from hundred_one.match.views import View, view
+from hundred_one.model.facts import Phase
+from hundred_one.model.moves import MOVE_BY_TEXT
 from hundred_one.rl.encoding import Encoder, moves_of
 from hundred_one.rules import Variant
-from hundred_one.views import View, view
 from hundred_one.words import Words
 
 _RENDER_MODES = ["ansi", "human"]

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any, TypeVar, overload
 
-from hundred_one.engine.events import Event
-from hundred_one.engine.refusals import Refusal
-from hundred_one.engine.state import State
 from hundred_one.errors import SaveError, SetupError
-from hundred_one.records import Record
+from hundred_one.match.events import Event
+from hundred_one.match.records import Record
+from hundred_one.match.state import State
+from hundred_one.match.views import View
+from hundred_one.model.refusals import Refusal
 from hundred_one.rules import Variant
 from hundred_one.saves.faults import FieldError
 from hundred_one.saves.formats import FORMAT, SHAPES, VERSION
 from hundred_one.saves.parsing import MAX_DEPTH, MAX_SIZE, check_size, parse
 from hundred_one.saves.shapes import Integer, read_field
-from hundred_one.views import View
 
 __all__ = ["MAX_DEPTH", "MAX_SIZE", "VERSION", "from_json", "json_schema", "to_json"]
 

@@ -6,8 +6,8 @@ from typing import Any, get_args, get_origin
 
 import attrs
 
-from hundred_one.cards import CARDS, Card
-from hundred_one.engine.moves import MOVE_BY_TEXT, Move
+from hundred_one.model.cards import CARDS, Card
+from hundred_one.model.moves import MOVE_BY_TEXT, Move
 from hundred_one.rules import MAX_PLAYERS
 from hundred_one.saves.shapes import (
     MAX_INTEGER,

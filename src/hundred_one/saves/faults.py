@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Self
 
 from hundred_one.errors import SaveError
-from hundred_one.text import printable, quoted
+from hundred_one.messages.text import printable, quoted
 
 REPEATED = object()
 """Stands for the value of a field that an object gives twice."""

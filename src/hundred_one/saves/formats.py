@@ -4,10 +4,11 @@ from typing import Any
 
 from attrs import evolve
 
-from hundred_one.engine.events import Event
-from hundred_one.engine.refusals import Refusal
-from hundred_one.engine.state import State
-from hundred_one.records import Record
+from hundred_one.match.events import Event
+from hundred_one.match.records import Record
+from hundred_one.match.state import State
+from hundred_one.match.views import View
+from hundred_one.model.refusals import Refusal
 from hundred_one.rules import Variant
 from hundred_one.saves.classes import object_of
 from hundred_one.saves.events import EVENT
@@ -15,7 +16,6 @@ from hundred_one.saves.records import RECORD
 from hundred_one.saves.shapes import ListOf, Name, Object, Schema
 from hundred_one.saves.states import STATE, VIEW
 from hundred_one.saves.variants import VARIANT
-from hundred_one.views import View
 
 VERSION = 1
 """It rises with any change to a format. Every earlier version stays readable."""

@@ -10,10 +10,10 @@ from typing import Any
 
 from attrs import frozen
 
-from hundred_one.engine.moves import MOVE_BY_TEXT
-from hundred_one.engine.state import State
 from hundred_one.errors import IllegalMoveError, SetupError
-from hundred_one.records import Entry, Record, history, redone
+from hundred_one.match.records import Entry, Record, history, redone
+from hundred_one.match.state import State
+from hundred_one.model.moves import MOVE_BY_TEXT
 from hundred_one.saves.classes import COUNT, SEAT
 from hundred_one.saves.faults import FieldError, mismatch
 from hundred_one.saves.shapes import Hex, ListOf, Name, Object, TextByText

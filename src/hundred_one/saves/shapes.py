@@ -7,8 +7,8 @@ from typing import Any
 
 from attrs import asdict, frozen
 
+from hundred_one.messages.text import did_you_mean, quoted
 from hundred_one.saves.faults import FieldError, mismatch, within
-from hundred_one.text import did_you_mean, quoted
 
 Schema = dict[str, Any]
 

@@ -4,30 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from hundred_one.cards import Card
-from hundred_one.cards.bits import BIT, cards_in_pile
-from hundred_one.engine.chance import KEY_SIZE
-from hundred_one.engine.state import State
 from hundred_one.errors import PositionError
-from hundred_one.positions import restore
+from hundred_one.match.positions import promised_first, restore
+from hundred_one.match.state import State
+from hundred_one.match.views import KEY_SIZE, Secrets, View, secrets_of, view
+from hundred_one.model.cards import Card
 from hundred_one.saves.classes import fields_of, shape_of
 from hundred_one.saves.faults import FieldError
 from hundred_one.saves.shapes import Hex, Object, attributes
 from hundred_one.saves.variants import BRIEF_VARIANT, VARIANT
-from hundred_one.views import View, view
 
 _Cards = tuple[Card, ...]
 
 
 def _state_parts(state: State) -> dict[str, Any]:
-    table = state._table
-    return {
-        **attributes(view(state, None)),
-        "hands": state.hands,
-        "stock": state.stock,
-        "drawn": cards_in_pile(table.drawn),
-        "key": table.match.key.hex(),
-    }
+    secrets = secrets_of(state)
+    return {**attributes(view(state, None)), **secrets._asdict(), "key": secrets.key.hex()}
 
 
 def _state(hands: Sequence[_Cards], stock: _Cards, drawn: _Cards, key: str, **public: Any) -> State:
@@ -39,7 +31,7 @@ def _state_behind(
     seen: View, hands: Sequence[_Cards], stock: _Cards, drawn: _Cards, key: bytes
 ) -> State:
     try:
-        state = restore(seen, hands, stock, drawn, key)
+        state = restore(seen, Secrets(hands, stock, drawn, key))
     except PositionError as error:
         field, _, message = error.faults[0].partition(": ")
         raise FieldError("; ".join([message, *error.faults[1:5]]), field) from None
@@ -82,24 +74,12 @@ def _possible_cards(seen: View) -> tuple[list[_Cards], _Cards]:
     unseen = Counter(seen.variant.rules.deck(seen.players))
     for cards in (seen.discard, *shown.values()):
         unseen -= Counter(cards)
-    rest = _going_on_first(tuple(unseen.elements()), seen)
+    rest = promised_first(tuple(unseen.elements()), seen)
     for seat in sorted(range(seen.players), key=lambda seat: seat != seen.turn):
         if seat not in shown:
             size = seen.hand_sizes[seat]
             shown[seat], rest = rest[:size], rest[size:]
     return [shown[seat] for seat in range(seen.players)], rest
-
-
-def _going_on_first(cards: _Cards, seen: View) -> _Cards:
-    """A player who has promised to go on must be given a card to do it with."""
-    tables = seen.variant._tables
-    top = tables.cards.get(seen.discard[-1].index) if seen.discard else None
-    wanted = top.companions if top else 0
-
-    def fitness(card: Card) -> tuple[bool, bool]:
-        return bool(BIT[card.index] & wanted), not BIT[card.index] & tables.never_last
-
-    return tuple(sorted(cards, key=fitness, reverse=True))
 
 
 VIEW = Object("View", {**fields_of(View, "variant"), "variant": BRIEF_VARIANT}, _view)

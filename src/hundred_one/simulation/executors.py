@@ -16,7 +16,7 @@ from typing import Any
 from attrs import frozen
 
 from hundred_one.errors import MissingExtraError, SetupError, SimulationError
-from hundred_one.text import printable, quoted
+from hundred_one.messages.text import printable, quoted
 
 _CHUNKS_PER_WORKER = 3
 _CONNECT_SECONDS = 10

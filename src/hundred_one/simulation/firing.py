@@ -8,9 +8,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
-from hundred_one.cards import Card
-from hundred_one.engine import events
-from hundred_one.engine.facts import Tally
+from hundred_one.match import events
+from hundred_one.model.cards import Card
+from hundred_one.model.facts import Tally
 from hundred_one.rules import NothingToDraw, Origin, Points, Refill, Rules, Variant
 
 

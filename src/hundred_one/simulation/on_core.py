@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from hundred_one.bots import seat_seed
-from hundred_one.engine.events import Event, RoundStarted
-from hundred_one.engine.state import State
 from hundred_one.errors import SimulationError
-from hundred_one.game import new_game, opening_events, step
+from hundred_one.match.events import Event, RoundStarted
+from hundred_one.match.play import new_game, opening_events, step
+from hundred_one.match.state import State
+from hundred_one.match.views import view
+from hundred_one.messages.text import printable, quoted
 from hundred_one.rules import Variant
 from hundred_one.simulation.firing import Lines, Watcher
 from hundred_one.simulation.outcomes import Outcomes
 from hundred_one.simulation.plan import Entrant, Plan, QuickBot
-from hundred_one.text import printable, quoted
-from hundred_one.views import view
 
 
 def play(

@@ -8,11 +8,11 @@ from operator import add
 from typing import Any
 
 from hundred_one import kernel
+from hundred_one.messages.text import quoted
 from hundred_one.rules import Origin, Variant
 from hundred_one.simulation.firing import Kind, Lines
 from hundred_one.simulation.outcomes import Outcomes
 from hundred_one.simulation.plan import Entrant, Plan, QuickBot
-from hundred_one.text import quoted
 
 
 def why_not(variant: Variant, entrants: Sequence[Entrant]) -> str | None:

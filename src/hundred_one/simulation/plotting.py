@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from hundred_one.errors import MissingExtraError, SetupError
+from hundred_one.messages.text import printable, quoted
 from hundred_one.simulation.estimates import Estimate
 from hundred_one.simulation.report import Report
-from hundred_one.text import printable, quoted
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from math import ceil
 
 from hundred_one.errors import HundredOneError, SimulationError
+from hundred_one.messages.text import printable
 from hundred_one.simulation.executors import Workplace
 from hundred_one.simulation.plan import Plan
 from hundred_one.simulation.totals import Totals, play_matches
-from hundred_one.text import printable
 
 _CHUNK_SECONDS = 0.3
 """Long enough to hide the cost of sending a chunk, and short enough to lose little to Ctrl-C."""

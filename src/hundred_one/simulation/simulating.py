@@ -8,14 +8,14 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from hundred_one import kernel
 from hundred_one.bots import Bot
 from hundred_one.errors import SetupError
-from hundred_one.positions import check_players, check_seed
+from hundred_one.match.arguments import check_players, check_seed
+from hundred_one.messages.text import quoted
 from hundred_one.rules import Variant
 from hundred_one.simulation import executors, on_kernel
 from hundred_one.simulation.plan import Engine, Entrant, Plan, entrants_for
 from hundred_one.simulation.report import Report, report_on
 from hundred_one.simulation.running import run
 from hundred_one.simulation.totals import Totals
-from hundred_one.text import quoted
 
 _USUAL_PLAYERS = 4
 _WORTH_THE_KERNEL = 50

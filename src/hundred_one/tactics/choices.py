@@ -5,8 +5,8 @@ A move's number is its place in ``MOVES``, so a plain play has the number of its
 
 from collections.abc import Iterable
 
-from hundred_one.cards.bits import EVERY_CARD, WIDTH
-from hundred_one.engine.moves import MOVE_BY_TEXT, MOVES, Move
+from hundred_one.model.bits import EVERY_CARD, WIDTH
+from hundred_one.model.moves import MOVE_BY_TEXT, MOVES, Move
 from hundred_one.tactics.dice import Dice, pick, roll
 from hundred_one.tactics.portable import count, first, has, nth, portable
 

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 
-from hundred_one.positions import check_seed
+from hundred_one.match.arguments import check_seed
 from hundred_one.rules import MAX_PLAYERS
 from hundred_one.tactics.portable import count, nth, portable
 

@@ -1,6 +1,7 @@
 """Rules of thumb: shed points, keep the turn, save wild cards, and call what one holds."""
 
-from hundred_one.cards.bits import card_set
+from hundred_one.match.views import View
+from hundred_one.model.bits import card_set
 from hundred_one.tactics.choices import (
     END_ROUND,
     EVERY_CALL,
@@ -13,7 +14,6 @@ from hundred_one.tactics.choices import (
 from hundred_one.tactics.dice import Dice, pick
 from hundred_one.tactics.portable import but_first, count, first, has, portable
 from hundred_one.tactics.traits import AVERAGE_POINTS, Traits
-from hundred_one.views import View
 
 # What makes a card appealing to lay. The weights were tuned on two-player matches against greedy.
 _POINT_SHED = 8

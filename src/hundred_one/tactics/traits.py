@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Annotated
 
-from hundred_one.cards.bits import BIT, EVERY_CARD, WIDTH
+from hundred_one.model.bits import BIT, EVERY_CARD, WIDTH
+from hundred_one.model.tables import CardTable, Tables
 from hundred_one.rules import Comparison, Cover, Target, Variant
-from hundred_one.rules.tables import CardTable, Tables
 from hundred_one.tactics.choices import CALLS
 
 PerCard = Annotated[list[int], WIDTH]

@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 
 from hundred_one.errors import SetupError
-from hundred_one.text import listed, quoted
+from hundred_one.messages.text import listed, quoted
 from hundred_one.words.phrases import Phrase
 from hundred_one.words.po import PoFile, fault, read_po
 

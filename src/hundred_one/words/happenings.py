@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from hundred_one import events
-from hundred_one.cards import Card, Rank, Suit
-from hundred_one.engine.facts import Phase, Tally
-from hundred_one.views import View
+from hundred_one.match.views import View
+from hundred_one.model.cards import Card, Rank, Suit
+from hundred_one.model.facts import Phase, Tally
 from hundred_one.words.phrases import Phrase, card_symbol, counted, listing, rank_name, suit_name
 
 

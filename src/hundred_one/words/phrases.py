@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from hundred_one.cards import Card, Rank, Suit
+from hundred_one.model.cards import Card, Rank, Suit
 
 
 @frozen(init=False)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from attrs import frozen
 
 from hundred_one.errors import SetupError
-from hundred_one.text import printable, quoted
+from hundred_one.messages.text import printable, quoted
 
 _LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d+\])?)?\s*"((?:[^"\\]|\\[nt"\\])*)"')
 _ENTRY = re.compile(r"(msgctxt )?msgid (msgstr|msgid_plural( msgstr\[\d+\])+)")

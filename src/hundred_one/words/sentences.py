@@ -3,12 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from hundred_one.cards import Card, Rank, Suit
-from hundred_one.engine.events import Event, MatchEnded
-from hundred_one.engine.facts import Phase
-from hundred_one.engine.moves import MOVE_BY_TEXT, MOVES, Move, MoveKind
-from hundred_one.engine.refusals import Refusal
-from hundred_one.engine.seating import check_seat
 from hundred_one.errors import (
     AmbiguousNotationError,
     IllegalMoveError,
@@ -17,9 +11,15 @@ from hundred_one.errors import (
     SetupError,
     VariantError,
 )
+from hundred_one.match.arguments import check_seat
+from hundred_one.match.events import Event, MatchEnded
+from hundred_one.match.views import View
+from hundred_one.messages.text import closest, printable, quoted
+from hundred_one.model.cards import Card, Rank, Suit
+from hundred_one.model.facts import Phase
+from hundred_one.model.moves import MOVE_BY_TEXT, MOVES, Move, MoveKind
+from hundred_one.model.refusals import Refusal
 from hundred_one.rules import MAX_PLAYERS
-from hundred_one.text import closest, printable, quoted
-from hundred_one.views import View
 from hundred_one.words import phrases
 from hundred_one.words.catalogue import Catalogue, Folder, languages
 from hundred_one.words.happenings import called_name, event_phrase, status_phrase, subject_of

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from hundred_one.cards import RANKS, Card, Rank, Suit
+from hundred_one.model.cards import RANKS, Card, Rank, Suit
 from hundred_one.rules import CardRule, Rules
 from hundred_one.words.phrases import Phrase, card_name, listing, rank_name, suit_name
 

@@ -9,7 +9,7 @@ from itertools import zip_longest
 from attrs import frozen
 
 from hundred_one.errors import SetupError
-from hundred_one.text import listed, quoted
+from hundred_one.messages.text import listed, quoted
 
 _WIDTH = 78
 _NAME_WIDTH = 24

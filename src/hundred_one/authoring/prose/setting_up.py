@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from hundred_one.authoring.prose.card_sets import cards_where, one_of, rank_names, runs
-from hundred_one.cards import Rank, Suit
+from hundred_one.model.cards import Rank, Suit
 from hundred_one.rules import ByPlayers, Direction, Effects, Opening, Rules
 from hundred_one.words.phrases import Phrase, counted, listing, suit_name
 

@@ -8,8 +8,8 @@ import attrs
 
 from hundred_one.cli.failures import FAILED
 from hundred_one.cli.options import Subparsers, add_addon_argument
-from hundred_one.diagnostics import Severity
-from hundred_one.text import listed, printable
+from hundred_one.messages.diagnostics import Severity
+from hundred_one.messages.text import listed, printable
 
 if TYPE_CHECKING:
     from hundred_one.authoring import Report

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hundred_one.cli.options import Subparsers, add_addon_argument
 from hundred_one.errors import SetupError
-from hundred_one.text import printable, quoted
+from hundred_one.messages.text import printable, quoted
 
 
 def add_parser(subparsers: Subparsers) -> None:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import field, frozen
 
-from hundred_one.errors import NotationError
+from hundred_one.model.errors import NotationError
 
 
 class Suit(StrEnum):

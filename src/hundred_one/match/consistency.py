@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from hundred_one.cards.bits import cards_in_hand, cards_in_pile
 from hundred_one.engine.chance import KEY_SIZE
-from hundred_one.engine.facts import Phase, Tally
 from hundred_one.engine.penalties import MOST_OWED
 from hundred_one.engine.playing import may_end_round
 from hundred_one.engine.table import Table
+from hundred_one.model.bits import cards_in_hand, cards_in_pile
+from hundred_one.model.facts import Phase, Tally
 from hundred_one.rules import Cover
 
 

@@ -1,16 +1,20 @@
 """What one seat, or a spectator, may know."""
 
+from collections.abc import Sequence
 from itertools import starmap
+from typing import NamedTuple
 
 from attrs import frozen
 
-from hundred_one.cards import Card, Rank, Suit
-from hundred_one.cards.bits import cards_in_hand, cards_in_pile
-from hundred_one.engine.facts import Demand, Exit, OwedTurn, Phase, RoundResult, WaitingPenalty
-from hundred_one.engine.moves import Move, unpack_moves
-from hundred_one.engine.seating import check_seat
-from hundred_one.engine.state import State
+from hundred_one.match.arguments import check_seat
+from hundred_one.match.state import State
+from hundred_one.model.bits import cards_in_hand, cards_in_pile
+from hundred_one.model.cards import Card, Rank, Suit
+from hundred_one.model.facts import Demand, Exit, OwedTurn, Phase, RoundResult, WaitingPenalty
+from hundred_one.model.moves import Move, unpack_moves
 from hundred_one.rules import Direction, Variant
+
+KEY_SIZE = 32
 
 
 @frozen(kw_only=True, slots=False)
@@ -91,6 +95,20 @@ class View:
     def is_over(self) -> bool:
         """Whether the match has a result."""
         return self.phase is Phase.OVER
+
+
+class Secrets(NamedTuple):
+    """All that a spectator's view leaves out of a state."""
+
+    hands: Sequence[Sequence[Card]]
+    stock: Sequence[Card]
+    drawn: Sequence[Card]
+    key: bytes
+
+
+def secrets_of(state: State) -> Secrets:
+    """What to store beside a spectator's view, to get the state back."""
+    return Secrets(state.hands, state.stock, cards_in_pile(state._drawn), state._match.key)
 
 
 def view(state: State, seat: int | None) -> View:

@@ -9,8 +9,8 @@ import json
 
 import attrs
 
-from hundred_one.cards import Card
-from hundred_one.rules.settings import Rules
+from hundred_one.model.cards import Card
+from hundred_one.model.settings import Rules
 
 
 def fingerprint(rules: Rules) -> str:

@@ -4,7 +4,8 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from hundred_one.cards import Card, Rank
+from hundred_one.model.actions import Deed, Moment
+from hundred_one.model.cards import Card, Rank
 
 
 class Target(StrEnum):
@@ -122,3 +123,10 @@ class CardRule:
     effects: Effects = Effects()
     points: Points = Points()
     out: GoingOut = GoingOut()
+
+
+def deeds_of(effects: Effects) -> list[Deed]:
+    """The effects that are one action each, in the order that they act."""
+    reverse = [Deed("reverse", Moment.LAID, "reverse")] * effects.reverse
+    raised = Deed("multiplier", Moment.LAID, "raise_multiplier", amount=effects.multiplier)
+    return reverse + [raised] * bool(effects.multiplier)

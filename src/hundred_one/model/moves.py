@@ -7,9 +7,9 @@ from enum import StrEnum
 
 from attrs import field, frozen
 
-from hundred_one.cards import CARDS, RANKS, Card, Rank, Suit
-from hundred_one.cards.bits import members
-from hundred_one.errors import NotationError
+from hundred_one.model.bits import members
+from hundred_one.model.cards import CARDS, RANKS, Card, Rank, Suit
+from hundred_one.model.errors import NotationError
 
 
 class MoveKind(StrEnum):

@@ -1,24 +1,24 @@
 """Setting up any table, and rebuilding one from a view and its secrets."""
 
-import operator
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, takewhile
 
-from hundred_one.cards import Card, Rank, Suit
-from hundred_one.cards.bits import pile_of, with_cards
-from hundred_one.cards.notation import parse_card, parse_cards, parse_rank, parse_suit
-from hundred_one.consistency import find_faults
 from hundred_one.engine import chance
 from hundred_one.engine.dealing import deal_round
-from hundred_one.engine.facts import Demand, Phase
 from hundred_one.engine.offers import OFFERS, update_fits
-from hundred_one.engine.seating import check_seat, seating
-from hundred_one.engine.state import State, state_of
+from hundred_one.engine.seating import seating
 from hundred_one.engine.table import Match, Table
 from hundred_one.errors import PositionError, SetupError
+from hundred_one.match.arguments import check_players, check_seat, check_seed
+from hundred_one.match.consistency import find_faults
+from hundred_one.match.state import State, state_of
+from hundred_one.match.views import Secrets, View
+from hundred_one.model.bits import BIT, pile_of, with_cards
+from hundred_one.model.card_notation import parse_card, parse_cards, parse_rank, parse_suit
+from hundred_one.model.cards import Card, Rank, Suit
+from hundred_one.model.facts import Demand, Phase
 from hundred_one.rules import Direction, Fate, Variant
-from hundred_one.views import View
 
 Cards = str | Iterable[Card | str]
 
@@ -94,14 +94,9 @@ def stacked_game(
     return state_of(table)
 
 
-def restore(
-    view: View,
-    hands: Sequence[Iterable[Card]],
-    stock: Iterable[Card],
-    drawn: Iterable[Card],
-    key: bytes,
-) -> State:
+def restore(view: View, secrets: Secrets) -> State:
     """The state that has a view's public facts and these secrets, if there can be one."""
+    hands, stock, drawn, key = secrets
     if len(view.scores) not in view.variant.players or len(hands) != len(view.scores):
         raise PositionError(["hands: there must be one for each score, and a legal number of them"])
     match = Match(
@@ -128,34 +123,23 @@ def restore(
     return _validated(table)
 
 
+def promised_first(cards: tuple[Card, ...], seen: View) -> tuple[Card, ...]:
+    """A player who has promised to go on must be given a card to do it with."""
+    tables = seen.variant._tables
+    top = tables.cards.get(seen.discard[-1].index) if seen.discard else None
+    wanted = top.companions if top else 0
+
+    def fitness(card: Card) -> tuple[bool, bool]:
+        return bool(BIT[card.index] & wanted), not BIT[card.index] & tables.never_last
+
+    return tuple(sorted(cards, key=fitness, reverse=True))
+
+
 def with_revision(state: State, revision: int) -> State:
     """The same table under another revision, with no move to count as repeated."""
     table = state._unmoved()
     table.revision = revision
     return state_of(table)
-
-
-def check_variant(variant: Variant) -> None:
-    """Refuse what is no variant, such as its name."""
-    if not isinstance(variant, Variant):
-        raise SetupError(f"expected a variant from load_variant(), not {variant!r:.40}")
-
-
-def check_players(variant: Variant, players: int) -> None:
-    """Refuse a player count that the variant does not allow."""
-    check_variant(variant)
-    allowed = variant.players
-    if type(players) is not int or players not in allowed:
-        counts = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
-        raise SetupError(f"{variant.name!r} is for {counts} players, not {players!r:.40}")
-
-
-def check_seed(seed: int | None) -> int | None:
-    """Refuse a seed that is no whole number."""
-    try:
-        return None if seed is None else operator.index(seed)
-    except TypeError:
-        raise SetupError(f"seed must be a whole number, not {seed!r:.40}") from None
 
 
 def _read(cards: Cards) -> tuple[Card, ...]:

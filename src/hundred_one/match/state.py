@@ -4,14 +4,14 @@ from typing import Any, cast
 
 from attrs import field, frozen
 
-from hundred_one.cards import Card, Rank, Suit
-from hundred_one.cards.bits import cards_in_hand, cards_in_pile
-from hundred_one.engine.facts import Demand, Phase, RoundResult, WaitingPenalty
-from hundred_one.engine.moves import Move
 from hundred_one.engine.seating import Seating
 from hundred_one.engine.table import OVER, Layout, Match, Table
+from hundred_one.model.bits import cards_in_hand, cards_in_pile
+from hundred_one.model.cards import Card, Rank, Suit
+from hundred_one.model.facts import Demand, Phase, RoundResult, WaitingPenalty
+from hundred_one.model.moves import Move
+from hundred_one.model.tables import Tables
 from hundred_one.rules import Direction, Variant
-from hundred_one.rules.tables import Tables
 
 
 @frozen(init=False, repr=False, weakref_slot=False)

@@ -5,9 +5,9 @@ from sys import maxsize
 
 from attrs import frozen
 
-from hundred_one.cards import Card, Rank, Suit
-from hundred_one.cards.bits import BIT, BYTE, card_set, pile_of
-from hundred_one.rules.effects import (
+from hundred_one.model.bits import BIT, BYTE, card_set, pile_of
+from hundred_one.model.cards import Card, Rank, Suit
+from hundred_one.model.effects import (
     AnswerKind,
     CardRule,
     Effects,
@@ -16,7 +16,7 @@ from hundred_one.rules.effects import (
     Points,
     Target,
 )
-from hundred_one.rules.settings import AfterDraw, Draw, Follow, Refill, Rules
+from hundred_one.model.settings import AfterDraw, Draw, Follow, Refill, Rules
 
 
 @frozen

@@ -2,8 +2,7 @@
 
 from difflib import get_close_matches
 
-from hundred_one.cards import Rank, Suit
-from hundred_one.cards.notation import (
+from hundred_one.model.card_notation import (
     by_spelling,
     cards_meant,
     fold,
@@ -11,7 +10,8 @@ from hundred_one.cards.notation import (
     ranks_meant,
     suits_meant,
 )
-from hundred_one.engine.moves import MOVE_BY_TEXT, Move, MoveKind
+from hundred_one.model.cards import Rank, Suit
+from hundred_one.model.moves import MOVE_BY_TEXT, Move, MoveKind
 
 _WORDS = by_spelling(
     {

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import TypeVar
 
-from hundred_one.cards.card import JOKER, Card, Rank, Suit
-from hundred_one.errors import AmbiguousNotationError, NotationError
+from hundred_one.model.cards import JOKER, Card, Rank, Suit
+from hundred_one.model.errors import AmbiguousNotationError, NotationError
 
 _Meaning = TypeVar("_Meaning")
 

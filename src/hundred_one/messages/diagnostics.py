@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from hundred_one.text import printable
+from hundred_one.messages.text import printable
 
 _SHOWN = 100  # Characters of a source line. A longer one is cut around the fault.
 

@@ -9,7 +9,7 @@ integers. An ordered *pile* is ``bytes`` of card indexes.
 from collections.abc import Iterable
 from functools import lru_cache
 
-from hundred_one.cards.card import CARDS, RANKS, Card
+from hundred_one.model.cards import CARDS, RANKS, Card
 
 WIDTH = len(CARDS)
 EVERY_CARD = (1 << WIDTH) - 1

@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from hundred_one.cards import JOKER, Card
-from hundred_one.rules.effects import CardRule
-from hundred_one.rules.limits import Limit
+from hundred_one.model.cards import JOKER, Card
+from hundred_one.model.effects import CardRule
+from hundred_one.model.limits import Limit
 
 MAX_PLAYERS = 16
 

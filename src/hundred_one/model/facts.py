@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from hundred_one.cards import Card, Rank, Suit
+from hundred_one.model.cards import Card, Rank, Suit
 
 
 class Phase(StrEnum):

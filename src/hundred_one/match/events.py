@@ -5,9 +5,9 @@ from typing import Self
 
 from attrs import evolve, field, frozen
 
-from hundred_one.cards import Card, Rank, Suit
-from hundred_one.engine.facts import Ending, Tally
-from hundred_one.engine.seating import check_seat
+from hundred_one.match.arguments import check_seat
+from hundred_one.model.cards import Card, Rank, Suit
+from hundred_one.model.facts import Ending, Tally
 from hundred_one.rules import MAX_PLAYERS, AnswerKind, Direction, Origin
 
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from attrs import field, frozen
 
-from hundred_one.cards import Card
-from hundred_one.rules.fingerprint import fingerprint
-from hundred_one.rules.settings import Rules
-from hundred_one.rules.tables import Tables
+from hundred_one.model.cards import Card
+from hundred_one.model.fingerprint import fingerprint
+from hundred_one.model.settings import Rules
+from hundred_one.model.tables import Tables
 
 
 @frozen

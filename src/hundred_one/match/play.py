@@ -6,13 +6,20 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from hundred_one.cards import Card
 from hundred_one.engine import chance
 from hundred_one.engine.actions import ACTIONS
 from hundred_one.engine.dealing import deal_round
-from hundred_one.engine.events import Event
 from hundred_one.engine.leaving import remove_player
-from hundred_one.engine.moves import (
+from hundred_one.engine.refusals import find_refusal
+from hundred_one.engine.table import Match, Table
+from hundred_one.errors import AmbiguousNotationError, IllegalMoveError, SetupError
+from hundred_one.match.arguments import check_players, check_seat, check_seed
+from hundred_one.match.events import Event
+from hundred_one.match.state import State, state_of
+from hundred_one.match.views import View
+from hundred_one.model.cards import Card
+from hundred_one.model.move_notation import parse_move
+from hundred_one.model.moves import (
     HALF,
     HIGH_LISTS,
     LOW_BITS,
@@ -22,15 +29,8 @@ from hundred_one.engine.moves import (
     MoveKind,
     unpack_moves,
 )
-from hundred_one.engine.refusals import Refusal, find_refusal
-from hundred_one.engine.seating import check_seat
-from hundred_one.engine.state import State, state_of
-from hundred_one.engine.table import Match, Table
-from hundred_one.errors import AmbiguousNotationError, IllegalMoveError, SetupError
-from hundred_one.move_notation import parse_move
-from hundred_one.positions import check_players, check_seed
+from hundred_one.model.refusals import Refusal
 from hundred_one.rules import Variant
-from hundred_one.views import View
 
 if TYPE_CHECKING:
     from hundred_one.words import Words

@@ -1,6 +1,6 @@
 """The resolved, frozen model of a game's rules: what a rule file means."""
 
-from hundred_one.rules.effects import (
+from hundred_one.model.effects import (
     Answer,
     AnswerKind,
     Call,
@@ -12,8 +12,8 @@ from hundred_one.rules.effects import (
     Points,
     Target,
 )
-from hundred_one.rules.limits import Comparison, Fate, Limit
-from hundred_one.rules.settings import (
+from hundred_one.model.limits import Comparison, Fate, Limit
+from hundred_one.model.settings import (
     MAX_PLAYERS,
     AfterDraw,
     ByPlayers,
@@ -28,7 +28,7 @@ from hundred_one.rules.settings import (
     Several,
     Streak,
 )
-from hundred_one.rules.variant import Origin, Variant
+from hundred_one.model.variant import Origin, Variant
 
 __all__ = [
     "MAX_PLAYERS",

@@ -1,0 +1,225 @@
+"""A match with its past: a starting state and all that was done since."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from attrs import frozen
+
+from hundred_one.errors import SetupError
+from hundred_one.match import play
+from hundred_one.match.events import Event
+from hundred_one.match.positions import with_revision
+from hundred_one.match.state import State
+from hundred_one.model.cards import Card
+from hundred_one.model.moves import Move
+
+# A step copies, and an undo replays, no more entries than this.
+_LONGEST_STRETCH = 128
+
+
+@frozen
+class Entry:
+    """One thing that a seat did."""
+
+    seat: int
+    move: Move | None
+    """``None`` if the player left the match."""
+
+
+_entry = cache(Entry)  # there are few distinct ones, so all records share them
+
+
+class _Stretch(NamedTuple):
+    """Some entries and the state before them. A record is a chain of these, shared with its past.
+
+    An undo starts a new stretch, so within one the revision rises by one with each entry.
+    """
+
+    before: "_Stretch | None"
+    first: State
+    entries: tuple[Entry, ...] = ()
+
+
+class Record:
+    """A starting state and the moves since, leavings too. Like a state, it never changes.
+
+    ``tags`` is any text to keep with the match, such as the players' names.
+
+    >>> import hundred_one as h
+    >>> start = h.position(h.load_variant("classic"), hands=["7S QH", "6C 9D"], discard="8S")
+    >>> record, events = h.Record(start).step("7S")
+    >>> len(record), record.state.revision
+    (1, 1)
+    >>> undone = record.undo()
+    >>> undone.state.hands == start.hands, undone.state.revision
+    (True, 2)
+    """
+
+    __slots__ = ("_last", "_length", "_start", "_state", "_tags")
+
+    def __init__(self, start: State, tags: Mapping[str, str] | None = None) -> None:
+        if not isinstance(start, State):
+            raise SetupError(f"a record starts from a state, not {start!r:.40}")
+        self._start = self._state = start
+        self._last = _Stretch(None, start)
+        self._length = 0
+        self._tags = _read_tags({} if tags is None else tags)
+
+    @property
+    def start(self) -> State:
+        """The state before the first entry."""
+        return self._start
+
+    @property
+    def state(self) -> State:
+        """The state now."""
+        return self._state
+
+    @property
+    def tags(self) -> Mapping[str, str]:
+        """The text that the record was made with. Every later record keeps it."""
+        return self._tags
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """The moves and leavings, oldest first."""
+        return tuple(entry for entry, _ in history(self))
+
+    def step(
+        self, move: Move | Card | str, *, seat: int | None = None, revision: int | None = None
+    ) -> tuple["Record", tuple[Event, ...]]:
+        """The record with one more move, and its events. The guards are those of ``step``."""
+        state, events = play.step(self._state, move, seat=seat, revision=revision)
+        entry = _entry(self._state._turn, state._last_move)
+        return self._followed_by(entry, state), events
+
+    def leave(self, seat: int) -> tuple["Record", tuple[Event, ...]]:
+        """The record after a player leaves. For one who is already out, nothing is added."""
+        state, events = play.leave(self._state, seat)
+        if state is self._state:
+            return self, events
+        return self._followed_by(_entry(int(seat), None), state), events
+
+    def undo(self, n: int = 1) -> "Record":
+        """The record less its last ``n`` entries. The revision still rises."""
+        self._check_count(n, "undo")
+        return self.branch(self._length - n)
+
+    def branch(self, n: int) -> "Record":
+        """The record of only the first ``n`` entries, to play on from. The revision still rises."""
+        self._check_count(n, "keep")
+        last, dropped = self._last, self._length - n
+        while last.before and dropped > len(last.entries):
+            last, dropped = last.before, dropped - len(last.entries)
+        kept, state = last.entries[: len(last.entries) - dropped], last.first
+        for entry in kept:
+            state, _ = _perform(state, entry)
+        earlier = self._ending_at(last._replace(entries=kept), n, state)
+        return earlier._raised_to(self._state.revision + 1)
+
+    def replay(self) -> Iterator[tuple[State, tuple[Event, ...]]]:
+        """Each state with the events that led to it, from the start and its deal to now."""
+        state = self._start
+        yield state, play.opening_events(state)
+        for entry, revision in history(self):
+            state, events = _perform(state, entry)
+            if state.revision != revision:
+                state = with_revision(state, revision)
+            yield state, events
+
+    def states(self) -> Iterator[State]:
+        """The start, then the state after each entry."""
+        return (state for state, _ in self.replay())
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __bool__(self) -> bool:
+        return True  # a match with no moves yet is still a match
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Record):
+            return NotImplemented
+        is_alike = (self._ends(), self._tags) == (other._ends(), other._tags)
+        return is_alike and history(self) == history(other)
+
+    def __hash__(self) -> int:
+        return hash(self._ends())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Flat, as pickle would recurse on the chain.
+        return _rebuilt, (self._start, dict(self._tags), history(self))
+
+    def __repr__(self) -> str:
+        return f"<Record of length {self._length}, now at {self._state!r}>"
+
+    def _ends(self) -> tuple[int, State, State]:
+        return self._length, self._start, self._state
+
+    def _check_count(self, n: int, verb: str) -> None:
+        if type(n) is not int or not 0 <= n <= self._length:
+            raise SetupError(f"cannot {verb} {n!r:.40} of the record's {self._length} entries")
+
+    def _ending_at(self, last: _Stretch, length: int, state: State) -> "Record":
+        record = object.__new__(Record)
+        record._start, record._tags = self._start, self._tags
+        record._last, record._length, record._state = last, length, state
+        return record
+
+    def _followed_by(self, entry: Entry, state: State) -> "Record":
+        before, first, entries = self._last
+        if len(entries) == _LONGEST_STRETCH:
+            before, first, entries = self._last, self._state, ()
+        return self._ending_at(_Stretch(before, first, (*entries, entry)), self._length + 1, state)
+
+    def _raised_to(self, revision: int) -> "Record":
+        state = with_revision(self._state, revision)
+        if self._length == 0:
+            return Record(state, self._tags)
+        before = self._last if self._last.entries else self._last.before
+        return self._ending_at(_Stretch(before, state), self._length, state)
+
+
+def history(record: Record) -> list[tuple[Entry, int]]:
+    """Each entry with the revision that it led to, oldest first: with the start, all to store."""
+    entries: list[Entry] = []
+    revisions: list[int] = []
+    stretch: _Stretch | None = record._last
+    end = record.state.revision
+    while stretch:
+        begin = stretch.first.revision
+        if stretch.entries:
+            entries += reversed(stretch.entries)
+            revisions += reversed([*range(begin + 1, begin + len(stretch.entries)), end])
+        stretch, end = stretch.before, begin
+    return list(zip(reversed(entries), reversed(revisions), strict=True))
+
+
+def redone(record: Record, entry: Entry, revision: int) -> Record:
+    """The record with one more item of a ``history``."""
+    state, _ = _perform(record.state, entry)
+    record = record._followed_by(_entry(entry.seat, entry.move), state)
+    return record._raised_to(revision) if revision > state.revision else record
+
+
+def _rebuilt(start: State, tags: Mapping[str, str], past: Iterable[tuple[Entry, int]]) -> Record:
+    record = Record(start, tags)
+    for entry, revision in past:
+        record = redone(record, entry, revision)
+    return record
+
+
+def _read_tags(tags: Mapping[str, str]) -> Mapping[str, str]:
+    if not isinstance(tags, Mapping) or not all(
+        isinstance(t, str) for t in (*tags, *tags.values())
+    ):
+        raise SetupError(f"tags must map text to text, unlike {tags!r:.40}")
+    return MappingProxyType(dict(tags))
+
+
+def _perform(state: State, entry: Entry) -> tuple[State, tuple[Event, ...]]:
+    if entry.move is None:
+        return play.leave(state, entry.seat)
+    return play.step(state, entry.move, seat=entry.seat)

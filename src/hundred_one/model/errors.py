@@ -1,0 +1,28 @@
+"""The base of all errors, and those of reading cards and moves."""
+
+from collections.abc import Iterable
+from typing import Any
+
+
+class HundredOneError(Exception):
+    """The base of all the library's errors."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Subclasses take more than a message, and must still cross between processes.
+        return type(self).__new__, (type(self), *self.args), self.__dict__
+
+
+class NotationError(HundredOneError, ValueError):
+    """Text that is no card or move. ``text`` is what was typed."""
+
+    def __init__(self, message: str, text: str = "") -> None:
+        super().__init__(message)
+        self.text = text
+
+
+class AmbiguousNotationError(NotationError):
+    """Text that reads in two ways. ``readings`` spells each one so that it reads in one."""
+
+    def __init__(self, message: str, text: str, readings: Iterable[str]) -> None:
+        super().__init__(message, text)
+        self.readings = tuple(readings)
