@@ -1,0 +1,15 @@
+"""A released rule text keeps its fingerprint and, seed for seed, its match."""
+
+import pytest
+
+from tests.release import stored
+from tests.release.matches import digests_of
+
+PINNED = stored.read("matches.json")
+
+
+@pytest.mark.parametrize("match", PINNED)
+def test_a_match_goes_as_in_the_release(match):
+    digests = digests_of(match)
+    changed = [aspect for aspect, pinned in PINNED[match].items() if digests[aspect] != pinned]
+    assert not changed, f"compare `python -m tests.release.record --show {match}` with the release"
