@@ -118,6 +118,12 @@ def test_only_the_taker_sees_cards_taken():
     assert event.seen_by(0) == event.seen_by(None) == e.Dealt(1, (None, None))
 
 
+def test_only_the_giver_and_the_receiver_see_cards_handed():
+    event = e.Handed(2, 0, (card("7S"), card("QH")))
+    assert event.seen_by(2) == event.seen_by(0) == event
+    assert event.seen_by(1) == event.seen_by(None) == e.Handed(2, 0, (None, None))
+
+
 @pytest.mark.parametrize("seat", [-1, 99, "0", True])
 def test_only_a_seat_or_a_spectator_sees_an_event(seat):
     with pytest.raises(h.SetupError, match="seat must be"):

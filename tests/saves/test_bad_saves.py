@@ -37,7 +37,7 @@ def changed(value, path, new):
 @pytest.mark.parametrize(
     ("path", "new", "field", "words"),
     [
-        (["version"], 2, "version", "newer"),
+        (["version"], saves.VERSION + 1, "version", "newer"),
         (["version"], "1", "version", "whole number"),
         (["version"], 0, "version", "whole number"),
         (["format"], "game", "format", "known format"),
@@ -103,6 +103,7 @@ def test_a_view_of_no_possible_state_is_refused(state, name, new, field):
         (h.events.Passed(0), ["type"], "cheated", "type"),
         (h.events.Passed(0), ["seat"], 99, "seat"),
         (h.events.Called(0, h.Suit.CLUBS, None), ["suit"], None, "suit"),
+        (h.events.Handed(0, 1, (None,)), ["receiver"], 0, "receiver"),
         (h.events.MatchEnded((0,), ()), ["winners"], [], "winners"),
         (h.events.Scored(h.Tally(0, (), (), 0, 0, 0, 0)), ["tally", "points"], [7], "tally.points"),
     ],
@@ -129,7 +130,7 @@ def test_a_number_of_a_million_digits_is_refused_by_field(state):
 
 
 def test_a_newer_version_is_named_before_anything_else():
-    assert "upgrade" in str(error_from({"format": "tournament", "version": 2, "players": []}))
+    assert "upgrade" in str(error_from({"format": "tournament", "version": 99, "players": []}))
 
 
 def test_a_damaged_key_is_not_quoted(state):

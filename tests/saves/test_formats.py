@@ -13,6 +13,7 @@ from tests.support.saving import EVENT_CLASSES, plain
 
 GOLDEN = Path(__file__).parent / "golden"
 VERSIONS = [GOLDEN / f"v{version}" for version in range(1, saves.VERSION + 1)]
+FILES = sorted(GOLDEN.glob("*/*.json"))
 VALIDATOR = Draft202012Validator(saves.json_schema())
 
 
@@ -20,23 +21,20 @@ def opened(folder, name):
     return h.from_json((folder / f"{name}.json").read_bytes(), FORMAT.values[name])
 
 
-def current(name):
-    return json.loads((VERSIONS[-1] / f"{name}.json").read_bytes())
+def golden(path):
+    return json.loads(path.read_bytes())
 
 
-def test_the_shipped_schema_is_valid_and_matches_the_classes():
+def test_the_shipped_schema_is_valid_and_matches_the_versions():
     Draft202012Validator.check_schema(saves.json_schema())
     assert saves.json_schema() == build_schema()
 
 
-@pytest.mark.parametrize("name", FORMAT.values)
-def test_a_format_is_still_written_as_in_its_golden_file(name):
-    golden, written = current(name), plain(opened(VERSIONS[-1], name))
-    VALIDATOR.validate(golden)
-    for data in (golden, written):  # the wording of the rules is free to change
-        holder = data.get("start", data)
-        holder.get("variant", holder).pop("rules", None)
-    assert written == golden
+@pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_a_format_is_still_written_as_in_its_golden_file(path):
+    VALIDATOR.validate(golden(path))
+    assert f"v{golden(path)['version']}" == path.parent.name
+    assert plain(opened(path.parent, path.stem)) == golden(path)
 
 
 @pytest.mark.parametrize(
@@ -51,15 +49,19 @@ def test_a_format_is_still_written_as_in_its_golden_file(name):
     ],
 )
 def test_the_schema_refuses_a_malformed_view(change):
-    assert not VALIDATOR.is_valid(current("view") | change)
+    assert not VALIDATOR.is_valid(golden(GOLDEN / "v1" / "view.json") | change)
 
 
-def test_the_golden_files_cover_every_event():
-    assert set(map(type, opened(VERSIONS[-1], "events"))) == EVENT_CLASSES
+def test_the_golden_files_cover_every_version_and_every_event():
+    assert {path.parent for path in FILES} == set(VERSIONS)
+    events = [
+        event for path in FILES if path.stem == "events" for event in opened(path.parent, "events")
+    ]
+    assert set(map(type, events)) == EVENT_CLASSES
 
 
-@pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
-def test_every_version_still_opens_and_resumes_to_the_same_shuffles(folder):
+def test_version_1_still_opens_and_resumes_to_the_same_shuffles():
+    folder = VERSIONS[0]
     record, state = opened(folder, "record"), opened(folder, "state")
     happened = [event for _, events in record.replay() for event in events]
     # These events were stored with their cards, so they pin the last deal and the final scores.

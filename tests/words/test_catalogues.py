@@ -85,4 +85,5 @@ def test_russian_never_needs_a_players_gender_or_case():
     for entry in as_we_read("ru", "game").entries.values():
         for form in entry.forms:
             assert "{player:" not in form
+            assert "{receiver:" not in form
             assert "{player}" not in form or not past_tense.search(form), form

@@ -17,8 +17,8 @@ NAMES = ["Север", "Юг", "Запад"]
 EN, RU = h.Words("en", ["North", "South", "West"]), h.Words("ru", NAMES)
 EVENT_CLASSES = [
     kind
-    for name, kind in vars(h.engine.events).items()
-    if isinstance(kind, type) and issubclass(kind, h.Event) and name not in ("Event", "_CardsTaken")
+    for name, kind in vars(events).items()
+    if isinstance(kind, type) and issubclass(kind, h.Event) and name != "Event"
 ]
 TALLIES = [
     h.Tally(0, cards, points, bonus, gained, gained, gained)
@@ -53,7 +53,8 @@ def every_form_of(kind):
     choices = [
         field if enum else SAMPLES[field] for field, enum in zip(fields, is_enum, strict=True)
     ]
-    return [kind(*values) for values in product(*choices)]
+    forms = [kind(*values) for values in product(*choices)]
+    return [form for form in forms if kind is not events.Handed or form.seat != form.receiver]
 
 
 def assert_worded(english, russian):
@@ -169,6 +170,21 @@ def test_the_reader_is_addressed_and_is_told_only_their_own_cards():
     assert words.event(events.Dealt(0, (QS, SEVEN))) == "You are dealt Q♠ and 7♥"
     assert words.event(events.Dealt(1, (QS, SEVEN))) == "South is dealt 2 cards"
     assert words.event(events.MatchEnded((0, 1), ())) == "South and you share the win"
+
+
+@pytest.mark.parametrize(
+    ("you", "english", "russian"),
+    [
+        (0, "You hand Q♠ and 7♥ to South", "Вы отдаёте, а Юг получает Д♠ и 7♥"),
+        (1, "North hands you Q♠ and 7♥", "Север отдаёт вам Д♠ и 7♥"),
+        (2, "North hands 2 cards to South", "Север отдаёт, а Юг получает 2 карты"),
+        (None, "North hands Q♠ and 7♥ to South", "Север отдаёт, а Юг получает Д♠ и 7♥"),
+    ],
+)
+def test_handed_cards_are_told_from_the_readers_side(you, english, russian):
+    handed = events.Handed(0, 1, (QS, SEVEN))
+    assert h.Words("en", ["North", "South"], you=you).event(handed) == english
+    assert h.Words("ru", NAMES, you=you).event(handed) == russian
 
 
 def test_only_the_player_to_move_is_told_what_they_can_do(classic):

@@ -97,6 +97,19 @@ class Drew(_CardsTaken):
 
 
 @frozen
+class Handed(Event):
+    """``seat`` gave ``cards`` to ``receiver``. Only those two see them."""
+
+    seat: int
+    receiver: int
+    cards: tuple[Card | None, ...]
+
+    def _hidden_from(self, seat: int | None) -> Self:
+        is_party = seat in (self.seat, self.receiver)
+        return self if is_party else evolve(self, cards=(None,) * len(self.cards))
+
+
+@frozen
 class Refilled(Event):
     """The pile, but for its top card, became the stock."""
 

@@ -12,18 +12,24 @@ from hundred_one.match.state import State
 from hundred_one.match.views import View
 from hundred_one.model.refusals import Refusal
 from hundred_one.rules import Variant
+from hundred_one.saves import formats
 from hundred_one.saves.faults import FieldError
-from hundred_one.saves.formats import FORMAT, SHAPES, VERSION
 from hundred_one.saves.parsing import MAX_DEPTH, MAX_SIZE, check_size, parse
-from hundred_one.saves.shapes import Integer, read_field
+from hundred_one.saves.versions import VERSIONS
 
 __all__ = ["MAX_DEPTH", "MAX_SIZE", "VERSION", "from_json", "json_schema", "to_json"]
 
+VERSION = len(VERSIONS)
+"""The newest version of the formats. Every earlier one stays readable."""
+
+_KINDS = tuple(formats.FORMAT.values.values())
 _T = TypeVar("_T")
 
 
 def to_json(value: State | View | Record | Event | Sequence[Event] | Refusal | Variant) -> str:
     """One line of ASCII JSON. A state or a record holds every secret: never send one to a player.
+
+    Its ``version`` is the lowest that can hold the value.
 
     >>> import hundred_one as h
     >>> print(h.to_json(h.events.Passed(seat=2)))
@@ -31,12 +37,12 @@ def to_json(value: State | View | Record | Event | Sequence[Event] | Refusal | V
     """
     if isinstance(value, Sequence) and not isinstance(value, str | bytes):
         value = tuple(value)
-    kind = next((kind for kind in SHAPES if isinstance(value, kind)), None)
+    kind = next((kind for kind in _KINDS if isinstance(value, kind)), None)
     if kind is None:
         expected = "a state, view, record, refusal, variant, event or sequence of events"
         raise SaveError(f"expected {expected}, found {type(value).__name__}")
     try:
-        data = {"format": FORMAT.write(kind), "version": VERSION, **SHAPES[kind].write(value)}
+        data = formats.write(kind, value)
     except FieldError as error:
         raise error.published() from None
     # With "<" escaped, no title can close the <script> element that the text is put in.
@@ -59,14 +65,12 @@ def from_json(text: str | bytes, expected: type | None = None) -> Any:
     >>> h.from_json(h.to_json(state), h.State) == state
     True
     """
-    if expected not in (None, *SHAPES):
-        classes = ", ".join(kind.__name__ for kind in SHAPES)
+    if expected not in (None, *_KINDS):
+        classes = ", ".join(kind.__name__ for kind in _KINDS)
         raise SetupError(f"expected must be one of the classes {classes}, not {expected!r:.40}")
     data = parse(text)
     try:
-        kind = _read_header(data, expected)
-        del data["format"], data["version"]
-        return SHAPES[kind].read(data)
+        return formats.read(data, expected)
     except FieldError as error:
         raise error.published() from None
 
@@ -74,15 +78,3 @@ def from_json(text: str | bytes, expected: type | None = None) -> Any:
 def json_schema() -> dict[str, Any]:
     """The JSON Schema of all that ``to_json`` writes. It ships as ``saves/schema.json``."""
     return dict(json.loads((files(__name__) / "schema.json").read_bytes()))
-
-
-def _read_header(data: object, expected: type | None) -> type:
-    version = read_field(data, "version", Integer("Version", 1))
-    if version > VERSION:
-        newer = f"{version} is newer than the {VERSION} that this release reads"
-        raise FieldError(f"{newer}: upgrade hundred_one", "version")
-    kind: type = read_field(data, "format", FORMAT)
-    if expected not in (None, kind):
-        wanted, found = FORMAT.write(expected), FORMAT.write(kind)
-        raise FieldError(f'expected "{wanted}", found "{found}"', "format")
-    return kind

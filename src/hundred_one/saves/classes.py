@@ -1,68 +1,128 @@
-"""The shapes of the library's classes, worked out from their annotations."""
+"""The shapes that the library's classes have in one version of the formats."""
 
-from enum import StrEnum
-from types import NoneType
-from typing import Any, get_args, get_origin
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
 
-import attrs
+from attrs import evolve, frozen
 
-from hundred_one.model.cards import CARDS, Card
-from hundred_one.model.moves import MOVE_BY_TEXT, Move
-from hundred_one.rules import MAX_PLAYERS
+from hundred_one import events
+from hundred_one.match.views import KEY_SIZE, Secrets, View
+from hundred_one.model.cards import CARDS, Rank, Suit
+from hundred_one.model.facts import (
+    Demand,
+    Ending,
+    Exit,
+    OwedTurn,
+    Phase,
+    RoundResult,
+    Tally,
+    WaitingPenalty,
+)
+from hundred_one.model.moves import MOVES
+from hundred_one.model.refusals import Reason, Refusal
+from hundred_one.rules import AnswerKind, Direction, Origin
+from hundred_one.saves.declarations import Version
+from hundred_one.saves.faults import FieldError
 from hundred_one.saves.shapes import (
-    MAX_INTEGER,
+    COUNT,
+    POINTS,
+    SEAT,
     Boolean,
-    Integer,
+    Bytes,
     ListOf,
     Name,
     Nullable,
     Object,
     Shape,
     Text,
+    attributes,
 )
+from hundred_one.saves.variants import BRIEF_VARIANT
 
 MAX_CARDS = 512
 """In one list. The largest deck that rules can ask for has 480."""
 
-SEAT = Integer("Seat", 0, MAX_PLAYERS - 1)
-COUNT = Integer("Count", 0)
-POINTS = Integer("Points", -MAX_INTEGER)
+_ENUMS = (Suit, Rank, Phase, Direction, Ending, Reason, AnswerKind, events.DrawCause)
+_WHOLES = (View, Secrets, Refusal)
+_PARTS = (Demand, WaitingPenalty, OwedTurn, Exit, Tally, RoundResult, Origin)
+_EXPORTED = [getattr(events, name) for name in events.__all__]
+_EVENTS = [kind for kind in _EXPORTED if events.Event in kind.__mro__[1:]]
 
-# An annotation says only `int`, so a field's name picks its bounds. Any other field is a count.
-_SEATS = {"seat", "turn", "dealer", "sender", "last_seat", "passed", "out", "winners", "losers"}
-_POINTS = {"score", "scores", "points", "bonus", "gained", "reached", "total"}
+MEMBERS: dict[str, dict[str, Any]] = {
+    "Card": {str(card): card for card in CARDS},
+    "Move": {str(move): move for move in MOVES},
+    **{enum.__name__: {member.value: member for member in enum} for enum in _ENUMS},
+}
+"""The live values behind the names that versions declare."""
 
-_SIMPLE: dict[type, Shape] = {
-    bool: Boolean(),
-    str: Text(),
-    Card: Name("Card", {str(card): card for card in CARDS}),
-    Move: Name("Move", MOVE_BY_TEXT),
+CLASSES: dict[str, type] = {kind.__name__: kind for kind in (*_WHOLES, *_PARTS, *_EVENTS)}
+"""The live classes behind the titles that versions declare."""
+
+_SIMPLE: dict[str, Shape] = {
+    "Seat": SEAT,
+    "Count": COUNT,
+    "Points": POINTS,
+    "Boolean": Boolean(),
+    "Text": Text(),
+    "Key": Bytes(KEY_SIZE),
+    "BriefVariant": BRIEF_VARIANT,
 }
 
 
-def shape_of(kind: Any, field: str = "") -> Shape:
-    """The shape of the values that an annotation allows, in a field of this name."""
-    arguments = get_args(kind)
-    if kind is int:
-        return SEAT if field in _SEATS else POINTS if field in _POINTS else COUNT
-    if kind in _SIMPLE:
-        return _SIMPLE[kind]
-    if get_origin(kind) is tuple:
-        item = arguments[0]
-        return ListOf(shape_of(item, field), MAX_CARDS if item in (Card, Card | None) else None)
-    if NoneType in arguments:
-        return Nullable(shape_of(arguments[0], field))
-    if issubclass(kind, StrEnum):
-        return Name(kind.__name__, {member.value: member for member in kind})
-    return object_of(kind)
+@frozen
+class Shapes:
+    """Today's values, as one version holds them. What it lacks comes from the later steps."""
 
+    version: Version
+    newest: Version
+    drops_newer_fields: bool = False
 
-def object_of(kind: type) -> Object:
-    """The shape of an attrs class: an object with a field for each attribute."""
-    return Object(kind.__name__, fields_of(kind), kind)
+    def as_checksummed(self) -> "Shapes":
+        """A checksum covers what its version knew, whatever the classes have gained since."""
+        return evolve(self, drops_newer_fields=True)
 
+    def of(self, kind: str) -> Shape:
+        """The shape of a kind of field."""
+        if kind.endswith("?"):
+            return Nullable(self.of(kind[:-1]))
+        if kind.startswith("["):
+            item = kind[1:-1]
+            return ListOf(self.of(item), MAX_CARDS if item in ("Card", "Card?") else None)
+        if kind in self.version.names:
+            return Name(kind, self.members(kind))
+        return _SIMPLE[kind] if kind in _SIMPLE else self.object(kind)
 
-def fields_of(kind: type, *left_out: str) -> dict[str, Shape]:
-    """The shape of each attribute of an attrs class."""
-    fields = (field for field in attrs.fields(kind) if field.name not in left_out)
-    return {field.name: shape_of(field.type, field.name) for field in fields}
+    def members(self, title: str) -> dict[str, Any]:
+        """The cards, moves or members of an enum that this version has names for."""
+        return {name: MEMBERS[title][name] for name in self.version.names[title]}
+
+    def object(self, title: str, checked: Callable[[Any], Any] = lambda value: value) -> Object:
+        """The shape of a class. What is read passes through ``checked``."""
+        return Object(
+            title,
+            self.fields(title),
+            lambda **fields: checked(self.built(title, **fields)),
+            partial(self.parts, title),
+        )
+
+    def fields(self, title: str, *left_out: str) -> dict[str, Shape]:
+        """The shape of each field of a class."""
+        declared = self.version.events.get(title) or self.version.objects[title]
+        return {name: self.of(kind) for name, kind in declared.items() if name not in left_out}
+
+    def built(self, title: str, /, **fields: Any) -> Any:
+        """An instance of today's class. Each step fills in the fields that it added."""
+        for new in self.newest.added:
+            if new.owner == title and new.name not in fields:
+                fields[new.name] = new.earlier(fields)
+        return CLASSES[title](**fields)
+
+    def parts(self, title: str, value: Any) -> Mapping[str, Any]:
+        """An instance's fields, unless writing it in this version would lose something."""
+        parts = attributes(value)
+        if not self.drops_newer_fields:
+            for new in self.newest.added[len(self.version.added) :]:
+                if new.owner == title and parts[new.name] != new.earlier(parts):
+                    raise FieldError(f"version {self.version.number} cannot hold it", new.name)
+        return parts

@@ -1,5 +1,7 @@
 """The formats: the objects that can stand at the top of a JSON text."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from attrs import evolve
@@ -10,15 +12,14 @@ from hundred_one.match.state import State
 from hundred_one.match.views import View
 from hundred_one.model.refusals import Refusal
 from hundred_one.rules import Variant
-from hundred_one.saves.classes import object_of
-from hundred_one.saves.events import EVENT
-from hundred_one.saves.records import RECORD
-from hundred_one.saves.shapes import ListOf, Name, Object, Schema
-from hundred_one.saves.states import STATE, VIEW
+from hundred_one.saves.classes import Shapes
+from hundred_one.saves.events import event_shape
+from hundred_one.saves.faults import FieldError
+from hundred_one.saves.records import record_shape
+from hundred_one.saves.shapes import Definitions, Integer, ListOf, Name, Object, read_field
+from hundred_one.saves.states import state_shape, view_shape
 from hundred_one.saves.variants import VARIANT
-
-VERSION = 1
-"""It rises with any change to a format. Every earlier version stays readable."""
+from hundred_one.saves.versions import VERSIONS
 
 FORMAT = Name(
     "Format",
@@ -33,31 +34,73 @@ FORMAT = Name(
     },
 )
 
-SHAPES: dict[type, Object] = {
-    State: STATE,
-    View: VIEW,
-    Record: RECORD,
-    Event: Object("Event", {"event": EVENT}, lambda event: event, lambda one: {"event": one}),
-    tuple: Object(
-        "Events", {"events": ListOf(EVENT)}, lambda events: events, lambda many: {"events": many}
-    ),
-    Refusal: object_of(Refusal),
-    Variant: VARIANT,
-}
+
+def write(kind: type, value: object) -> dict[str, Any]:
+    """A value as plain data, in the lowest version that holds it, which the most programs read."""
+    for version in VERSIONS[:-1]:
+        try:
+            return _write(kind, value, version.number)
+        except FieldError:
+            continue  # if the value itself is at fault, the newest version will say so
+    return _write(kind, value, len(VERSIONS))
+
+
+def read(data: Any, expected: type | None) -> Any:
+    """The value that plain data of any version stands for."""
+    number = read_field(data, "version", Integer("Version", 1))
+    if number > len(VERSIONS):
+        newer = f"{number} is newer than the {len(VERSIONS)} that this release reads"
+        raise FieldError(f"{newer}: upgrade hundred_one", "version")
+    kind = read_field(data, "format", FORMAT)
+    if expected not in (None, kind):
+        wanted, found = FORMAT.write(expected), FORMAT.write(kind)
+        raise FieldError(f'expected "{wanted}", found "{found}"', "format")
+    fields = {name: value for name, value in data.items() if name not in ("format", "version")}
+    return _format(kind, number).read(fields)
 
 
 def build_schema() -> dict[str, Any]:
-    """The JSON Schema of every format, as the classes now stand. ``schema.json`` is a copy."""
-    definitions: Schema = {}
-    choices = [
-        evolve(shape, title=f"Saved{shape.title}").schema(
-            definitions, format=FORMAT.write(kind), version=VERSION
-        )
-        for kind, shape in SHAPES.items()
-    ]
+    """The JSON Schema of every format in every version. ``schema.json`` is a copy."""
+    definitions, choices = Definitions(), []
+    for version in VERSIONS:
+        definitions.version = version.number
+        for name, kind in FORMAT.values.items():
+            shape = _format(kind, version.number)
+            saved = evolve(shape, title=f"Saved{shape.title}")
+            choices.append(saved.schema(definitions, format=name, version=version.number))
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"hundred_one saves, version {VERSION}",
+        "title": f"hundred_one saves, versions 1 to {len(VERSIONS)}",
         "anyOf": choices,
-        "$defs": dict(sorted(definitions.items())),
+        "$defs": dict(sorted(definitions.by_title.items())),
     }
+
+
+def _write(kind: type, value: object, number: int) -> dict[str, Any]:
+    return {"format": FORMAT.write(kind), "version": number, **_format(kind, number).write(value)}
+
+
+@cache
+def _format(kind: type, number: int) -> Object:
+    return _SHAPERS[kind](Shapes(VERSIONS[number - 1], VERSIONS[-1]))
+
+
+def _one_event(shapes: Shapes) -> Object:
+    fields = {"event": event_shape(shapes)}
+    return Object("Event", fields, lambda event: event, lambda one: {"event": one})
+
+
+def _many_events(shapes: Shapes) -> Object:
+    fields = {"events": ListOf(event_shape(shapes))}
+    return Object("Events", fields, lambda events: events, lambda many: {"events": many})
+
+
+_SHAPERS: dict[type, Callable[[Shapes], Object]] = {
+    State: state_shape,
+    View: view_shape,
+    Record: record_shape,
+    Event: _one_event,
+    tuple: _many_events,
+    Refusal: lambda shapes: shapes.object("Refusal"),
+    Variant: lambda _: VARIANT,
+}

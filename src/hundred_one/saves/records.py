@@ -1,11 +1,14 @@
 """Records. Checksums catch a change that would leave every move legal.
 
 Each is a CRC-32 that continues the one before it: of the start, of every entry, and of the end.
-They guard against accidents, and are no signature.
+They cover a state as the record's own version holds it. They guard against accidents, and are no
+signature.
 """
 
 import json
 import zlib
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from attrs import frozen
@@ -13,17 +16,13 @@ from attrs import frozen
 from hundred_one.errors import IllegalMoveError, SetupError
 from hundred_one.match.records import Entry, Record, history, redone
 from hundred_one.match.state import State
-from hundred_one.model.moves import MOVE_BY_TEXT
-from hundred_one.saves.classes import COUNT, SEAT
+from hundred_one.saves.classes import Shapes
 from hundred_one.saves.faults import FieldError, mismatch
-from hundred_one.saves.shapes import Hex, ListOf, Name, Object, TextByText
-from hundred_one.saves.states import STATE
+from hundred_one.saves.shapes import COUNT, SEAT, Hex, ListOf, Name, Object, TextByText
+from hundred_one.saves.states import state_shape
 
 _CHECK = Hex(8)
-_ACTION = Name("Action", {**MOVE_BY_TEXT, "leave": None})
-_ENTRY = Object(
-    "Entry", {"seat": SEAT, "move": _ACTION, "revision": COUNT, "check": _CHECK}, dict, dict
-)
+_LEAVE = "leave"
 
 
 @frozen
@@ -36,8 +35,27 @@ class _Unread(ListOf):
         return tuple(data)
 
 
-def _parts(record: Record) -> dict[str, Any]:
-    check = start_check = _state_check(record.start)
+def record_shape(shapes: Shapes) -> Object:
+    """A starting state and the entries since, with their checksums."""
+    action = Name("Action", {**shapes.members("Move"), _LEAVE: None})
+    entry = Object(
+        "Entry", {"seat": SEAT, "move": action, "revision": COUNT, "check": _CHECK}, dict, dict
+    )
+    fields = {
+        "tags": TextByText(),
+        "start": state_shape(shapes),
+        "start_check": _CHECK,
+        "entries": _Unread(entry),
+        "end_check": _CHECK,
+    }
+    state_check = partial(_state_check, state_shape(shapes.as_checksummed()))
+    return Object(
+        "Record", fields, partial(_record, state_check, entry), partial(_parts, state_check)
+    )
+
+
+def _parts(state_check: Callable[..., str], record: Record) -> dict[str, Any]:
+    check = start_check = state_check(record.start)
     entries = []
     for entry, revision in history(record):
         check = _entry_check(entry, revision, check)
@@ -49,27 +67,29 @@ def _parts(record: Record) -> dict[str, Any]:
         "start": record.start,
         "start_check": start_check,
         "entries": entries,
-        "end_check": _state_check(record.state, check),
+        "end_check": state_check(record.state, check),
     }
 
 
 def _record(
+    state_check: Callable[..., str],
+    entry_shape: Object,
     tags: tuple[tuple[str, str], ...],
     start: State,
     start_check: str,
     entries: tuple[Any, ...],
     end_check: str,
 ) -> Record:
-    record, check = Record(start, dict(tags)), _state_check(start)
+    record, check = Record(start, dict(tags)), state_check(start)
     if check != start_check:
         raise FieldError("it does not match start_check: one of the two was altered", "start")
     for place, data in enumerate(entries):
         try:
-            record, check = _replayed(record, check, _ENTRY.read(data))
+            record, check = _replayed(record, check, entry_shape.read(data))
         except FieldError as error:
             error.message = f"move {place + 1} is refused: {error.message}"
             raise error.inside("entries", place) from None
-    if _state_check(record.state, check) != end_check:
+    if state_check(record.state, check) != end_check:
         missing = f"move {len(entries) + 1} is missing, or end_check was altered"
         raise FieldError(f"they do not lead to where the match was saved: {missing}", "entries")
     return record
@@ -92,28 +112,14 @@ def _replayed(record: Record, previous: str, saved: dict[str, Any]) -> tuple[Rec
 
 
 def _entry_check(entry: Entry, revision: int, previous: str) -> str:
-    return _checksum(f"{entry.seat} {_ACTION.write(entry.move)} {revision}", previous)
+    return _checksum(f"{entry.seat} {entry.move or _LEAVE} {revision}", previous)
 
 
-def _state_check(state: State, previous: str = "0") -> str:
+def _state_check(shape: Object, state: State, previous: str = "0") -> str:
     # The fingerprint stands for the rules, as a later release may word their text differently.
-    fields = {**STATE.write(state), "variant": state.variant.fingerprint}
+    fields = {**shape.write(state), "variant": state.variant.fingerprint}
     return _checksum(json.dumps(fields, sort_keys=True, separators=(",", ":")), previous)
 
 
 def _checksum(text: str, previous: str) -> str:
     return f"{zlib.crc32(text.encode(), int(previous, 16)):08x}"
-
-
-RECORD = Object(
-    "Record",
-    {
-        "tags": TextByText(),
-        "start": STATE,
-        "start_check": _CHECK,
-        "entries": _Unread(_ENTRY),
-        "end_check": _CHECK,
-    },
-    _record,
-    _parts,
-)

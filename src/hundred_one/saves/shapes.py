@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from attrs import asdict, frozen
+from attrs import Factory, asdict, define, frozen
 
 from hundred_one.messages.text import did_you_mean, quoted
 from hundred_one.saves.faults import FieldError, mismatch, within
@@ -27,6 +27,22 @@ def read_field(data: object, name: str, shape: "Shape") -> Any:
     return within(name, shape.read, data[name])
 
 
+@define
+class Definitions:
+    """The named parts of a schema. A part that a later version changes gets a second title."""
+
+    version: int = 1
+    by_title: dict[str, Schema] = Factory(dict)
+
+    def refer(self, title: str, schema: Schema) -> Schema:
+        """A reference to this part, which is added unless some version has it already."""
+        titles = [title, *(f"{title}V{number}" for number in range(2, self.version + 1))]
+        same = [each for each in titles if self.by_title.get(each) == schema]
+        chosen = same[0] if same else titles[-1] if title in self.by_title else title
+        self.by_title[chosen] = schema
+        return {"$ref": f"#/$defs/{chosen}"}
+
+
 class Shape(ABC):
     """How one kind of value is held in JSON."""
 
@@ -39,13 +55,8 @@ class Shape(ABC):
         return self.read(value)
 
     @abstractmethod
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         """Its JSON Schema. Named parts are added to ``definitions`` and referred to."""
-
-
-def _defined(title: str, schema: Schema, definitions: Schema) -> Schema:
-    definitions[title] = schema
-    return {"$ref": f"#/$defs/{title}"}
 
 
 class Boolean(Shape):
@@ -56,7 +67,7 @@ class Boolean(Shape):
             raise mismatch("true or false", data)
         return data
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         return {"type": "boolean"}
 
 
@@ -73,9 +84,14 @@ class Integer(Shape):
             return data
         raise mismatch(f"a whole number from {self.low} to {self.high}", data)
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         bounded = {"type": "integer", "minimum": self.low, "maximum": self.high}
-        return _defined(self.title, bounded, definitions)
+        return definitions.refer(self.title, bounded)
+
+
+SEAT = Integer("Seat", 0, 15)
+COUNT = Integer("Count", 0)
+POINTS = Integer("Points", -MAX_INTEGER)
 
 
 class Text(Shape):
@@ -92,7 +108,7 @@ class Text(Shape):
         # Python spells the stray bytes of a file's name as surrogates. That must not stop a save.
         return self.read(_SURROGATE.sub("\ufffd", value) if isinstance(value, str) else value)
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         return {"type": "string"}
 
 
@@ -107,8 +123,24 @@ class Hex(Shape):
             return data
         raise FieldError(f"expected {self.digits} hexadecimal digits")  # a key is never quoted
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         return {"type": "string", "pattern": f"^[0-9a-f]{{{self.digits}}}$"}
+
+
+class Bytes(Shape):
+    """A fixed number of bytes, in hexadecimal."""
+
+    def __init__(self, size: int) -> None:
+        self._hex = Hex(2 * size)
+
+    def read(self, data: Any) -> bytes:
+        return bytes.fromhex(self._hex.read(data))
+
+    def write(self, value: bytes) -> str:
+        return self._hex.read(value.hex())
+
+    def schema(self, definitions: Definitions) -> Schema:
+        return self._hex.schema(definitions)
 
 
 class Name(Shape):
@@ -129,8 +161,8 @@ class Name(Shape):
         except (KeyError, TypeError):
             raise self._mismatch(value) from None
 
-    def schema(self, definitions: Schema) -> Schema:
-        return _defined(self.title, {"enum": list(self.values)}, definitions)
+    def schema(self, definitions: Definitions) -> Schema:
+        return definitions.refer(self.title, {"enum": list(self.values)})
 
     def _mismatch(self, found: object) -> FieldError:
         noun = snake_case(self.title).replace("_", " ")
@@ -149,7 +181,7 @@ class Nullable(Shape):
     def write(self, value: Any) -> Any:
         return None if value is None else self.shape.write(value)
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         return {"anyOf": [self.shape.schema(definitions), {"type": "null"}]}
 
 
@@ -170,7 +202,7 @@ class ListOf(Shape):
     def write(self, value: Any) -> list[Any]:
         return [within(place, self.item.write, item) for place, item in enumerate(value)]
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         bound = {} if self.most is None else {"maxItems": self.most}
         return {"type": "array", "items": self.item.schema(definitions), **bound}
 
@@ -188,13 +220,13 @@ class TextByText(Shape):
     def write(self, value: Mapping[str, str]) -> dict[str, str]:
         return {self._text.write(key): self._text.write(value[key]) for key in sorted(value)}
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         return {"type": "object", "additionalProperties": self._text.schema(definitions)}
 
 
 def attributes(value: Any) -> dict[str, Any]:
-    """The fields of an attrs instance, by name."""
-    return asdict(value, recurse=False)
+    """The fields of an attrs instance or a named tuple, by name."""
+    return value._asdict() if hasattr(value, "_asdict") else asdict(value, recurse=False)
 
 
 @frozen
@@ -221,13 +253,13 @@ class Object(Shape):
         parts = self.parts(value)
         return {name: within(name, shape.write, parts[name]) for name, shape in self.fields.items()}
 
-    def schema(self, definitions: Schema, **constants: str | int) -> Schema:
+    def schema(self, definitions: Definitions, **constants: str | int) -> Schema:
         """``constants`` are further fields, which tell this object from others."""
         properties = {name: {"const": value} for name, value in constants.items()}
         properties |= {name: shape.schema(definitions) for name, shape in self.fields.items()}
         closed = {"required": list(properties), "additionalProperties": False}
         whole = {"type": "object", "properties": properties, **closed}
-        return _defined(self.title, whole, definitions)
+        return definitions.refer(self.title, whole)
 
 
 class Tagged(Shape):
@@ -235,7 +267,7 @@ class Tagged(Shape):
 
     def __init__(self, title: str, shapes: Mapping[type, Object]) -> None:
         self.title, self.shapes = title, shapes
-        self.tag = Name(f"{title}Type", {snake_case(kind.__name__): kind for kind in shapes})
+        self.tag = Name(f"{title}Type", {snake_case(shapes[kind].title): kind for kind in shapes})
 
     def read(self, data: Any) -> Any:
         shape = self.shapes[read_field(data, "type", self.tag)]
@@ -246,12 +278,12 @@ class Tagged(Shape):
             raise mismatch(f"a known {self.title.lower()}", value)
         return {"type": self.tag.write(type(value)), **self.shapes[type(value)].write(value)}
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         choices = [
             shape.schema(definitions, type=self.tag.write(kind))
             for kind, shape in self.shapes.items()
         ]
-        return _defined(self.title, {"anyOf": choices}, definitions)
+        return definitions.refer(self.title, {"anyOf": choices})
 
 
 def snake_case(name: str) -> str:

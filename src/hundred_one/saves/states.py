@@ -1,7 +1,7 @@
 """Views and states. Both are read by setting up their table, which checks all of it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from hundred_one.errors import PositionError
@@ -9,29 +9,40 @@ from hundred_one.match.positions import promised_first, restore
 from hundred_one.match.state import State
 from hundred_one.match.views import KEY_SIZE, Secrets, View, secrets_of, view
 from hundred_one.model.cards import Card
-from hundred_one.saves.classes import fields_of, shape_of
+from hundred_one.saves.classes import Shapes
 from hundred_one.saves.faults import FieldError
-from hundred_one.saves.shapes import Hex, Object, attributes
-from hundred_one.saves.variants import BRIEF_VARIANT, VARIANT
+from hundred_one.saves.shapes import Object, attributes
+from hundred_one.saves.variants import VARIANT
 
 _Cards = tuple[Card, ...]
 
 
-def _state_parts(state: State) -> dict[str, Any]:
-    secrets = secrets_of(state)
-    return {**attributes(view(state, None)), **secrets._asdict(), "key": secrets.key.hex()}
+def state_shape(shapes: Shapes) -> Object:
+    """A spectator's view, then the secrets."""
+    public = shapes.fields("View", "variant", *shapes.version.per_seat)
+    fields = {**public, **shapes.fields("Secrets"), "variant": VARIANT}
+    return Object("State", fields, partial(_state, shapes), partial(_state_parts, shapes))
 
 
-def _state(hands: Sequence[_Cards], stock: _Cards, drawn: _Cards, key: str, **public: Any) -> State:
-    seen = View(seat=None, hand=(), drawn=(None,) * len(drawn), legal_moves=(), **public)
-    return _state_behind(seen, hands, stock, drawn, bytes.fromhex(key))
+def view_shape(shapes: Shapes) -> Object:
+    """Any seat's view."""
+    return shapes.object("View", partial(_sound_view, shapes))
 
 
-def _state_behind(
-    seen: View, hands: Sequence[_Cards], stock: _Cards, drawn: _Cards, key: bytes
-) -> State:
+def _state_parts(shapes: Shapes, state: State) -> dict[str, Any]:
+    return {**shapes.parts("View", view(state, None)), **shapes.parts("Secrets", secrets_of(state))}
+
+
+def _state(shapes: Shapes, /, **fields: Any) -> State:
+    hidden = {name: fields.pop(name) for name in shapes.version.objects["Secrets"]}
+    drawn = (None,) * len(hidden["drawn"])
+    seen = shapes.built("View", seat=None, hand=(), drawn=drawn, legal_moves=(), **fields)
+    return _state_behind(seen, shapes.built("Secrets", **hidden))
+
+
+def _state_behind(seen: View, secrets: Secrets) -> State:
     try:
-        state = restore(seen, Secrets(hands, stock, drawn, key))
+        state = restore(seen, secrets)
     except PositionError as error:
         field, _, message = error.faults[0].partition(": ")
         raise FieldError("; ".join([message, *error.faults[1:5]]), field) from None
@@ -42,15 +53,15 @@ def _state_behind(
     return state
 
 
-def _view(**fields: Any) -> View:
+def _sound_view(shapes: Shapes, seen: View) -> View:
     """A view is sound if some way to lay out the cards that it hides makes a sound state."""
-    seen = View(**fields)
     _check_seats(seen)
     hands, stock = _possible_cards(seen)
     drawn = tuple(card for card in seen.drawn if card)
     if seen.turn is not None and seen.turn != seen.seat:
         drawn = hands[seen.turn][: len(seen.drawn)]
-    _state_behind(seen, hands, stock, drawn, bytes(KEY_SIZE))
+    secrets = shapes.built("Secrets", hands=hands, stock=stock, drawn=drawn, key=bytes(KEY_SIZE))
+    _state_behind(seen, secrets)
     return seen
 
 
@@ -80,20 +91,3 @@ def _possible_cards(seen: View) -> tuple[list[_Cards], _Cards]:
             size = seen.hand_sizes[seat]
             shown[seat], rest = rest[:size], rest[size:]
     return [shown[seat] for seat in range(seen.players)], rest
-
-
-VIEW = Object("View", {**fields_of(View, "variant"), "variant": BRIEF_VARIANT}, _view)
-
-STATE = Object(
-    "State",
-    {
-        **fields_of(View, "variant", "seat", "hand", "drawn", "legal_moves"),
-        "hands": shape_of(tuple[_Cards, ...]),
-        "stock": shape_of(_Cards),
-        "drawn": shape_of(_Cards),
-        "key": Hex(2 * KEY_SIZE),
-        "variant": VARIANT,
-    },
-    _state,
-    _state_parts,
-)

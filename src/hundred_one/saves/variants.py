@@ -9,9 +9,8 @@ from attrs import frozen
 from hundred_one.errors import VariantError
 from hundred_one.language import flatten, parse_variant
 from hundred_one.rules import Origin, Rules, Variant
-from hundred_one.saves.classes import shape_of
 from hundred_one.saves.faults import FieldError
-from hundred_one.saves.shapes import Hex, Object, Text, TextByText
+from hundred_one.saves.shapes import COUNT, Hex, ListOf, Object, Text, TextByText
 
 _CACHED_VARIANTS = 256
 _LARGEST_CACHED = 64 * 1024  # characters, so that the cache is bounded in bytes too
@@ -78,13 +77,16 @@ def _variant(
 _cached_variant = lru_cache(_CACHED_VARIANTS)(_variant)
 
 _FIELDS = {"name": Text(), "titles": TextByText(), "fingerprint": Hex(32), "rules": Text()}
+_RULE_LINE = Object(
+    "RuleLine", {"file": Text(), "line": COUNT, "text": Text(), "aspects": ListOf(Text())}, RuleLine
+)
 
 BRIEF_VARIANT = Object("BriefVariant", _FIELDS, _shared_variant, _parts)
 """For a view, which is sent on every move."""
 
 VARIANT = Object(
     "Variant",
-    {**_FIELDS, "origins": shape_of(tuple[RuleLine, ...])},
+    {**_FIELDS, "origins": ListOf(_RULE_LINE)},
     _shared_variant,
     _parts_with_origins,
 )

@@ -52,6 +52,14 @@ def event_phrase(event: events.Event) -> Phrase:
             return Phrase(key)
 
 
+def handing_phrase(event: events.Handed, receiver: str | None) -> Phrase:
+    """The message for cards that change hands. ``receiver`` is a name, or ``None`` for "you"."""
+    cards = _cards_taken(event.cards)
+    if receiver is None:
+        return Phrase("event.Handed.received", cards=cards)
+    return Phrase("event.Handed", cards=cards, receiver=receiver)
+
+
 def subject_of(event: events.Event) -> int | None:
     """The seat that an event is about, if it is about one."""
     match event:

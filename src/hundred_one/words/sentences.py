@@ -12,7 +12,7 @@ from hundred_one.errors import (
     VariantError,
 )
 from hundred_one.match.arguments import check_seat
-from hundred_one.match.events import Event, MatchEnded
+from hundred_one.match.events import Event, Handed, MatchEnded
 from hundred_one.match.views import View
 from hundred_one.messages.text import closest, printable, quoted
 from hundred_one.model.cards import Card, Rank, Suit
@@ -22,7 +22,13 @@ from hundred_one.model.refusals import Refusal
 from hundred_one.rules import MAX_PLAYERS
 from hundred_one.words import phrases
 from hundred_one.words.catalogue import Catalogue, Folder, languages
-from hundred_one.words.happenings import called_name, event_phrase, status_phrase, subject_of
+from hundred_one.words.happenings import (
+    called_name,
+    event_phrase,
+    handing_phrase,
+    status_phrase,
+    subject_of,
+)
 from hundred_one.words.phrases import Phrase, card_symbol, counted, listing
 
 _PHASES_WITH_CHOICES = (Phase.PLAY, Phase.DRAWN, Phase.COVER)
@@ -113,6 +119,9 @@ class Words:
             return self._result(event.winners)
         if self._you is not None:
             event = event.seen_by(self._you)
+        if isinstance(event, Handed):
+            receiver = None if event.receiver == self._you else self.player(event.receiver)
+            return self._about(event.seat, handing_phrase(event, receiver))
         return self._about(subject_of(event), event_phrase(event))
 
     def status(self, view: View) -> str:
