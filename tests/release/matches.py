@@ -40,6 +40,11 @@ def choose_matches():
         yield f"{rules}/{players}/{seed}"
 
 
+def rule_sets():
+    """The rules of the recorded matches."""
+    return list(dict.fromkeys(match.partition("/")[0] for match in stored.read("matches.json")))
+
+
 def _tables():
     for info in h.list_variants():
         if not info.is_addon:
