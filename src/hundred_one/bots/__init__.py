@@ -11,12 +11,12 @@ from typing import Any, TypeAlias
 
 from hundred_one.bots.sampling import sample_state
 from hundred_one.bots.search import SearchBot
+from hundred_one.bots.seeds import seat_seed
 from hundred_one.bots.simple import GreedyBot, HeuristicBot, RandomBot
 from hundred_one.errors import SetupError
 from hundred_one.match.events import Event
 from hundred_one.match.views import View
 from hundred_one.model.moves import Move
-from hundred_one.tactics.dice import seat_seed
 
 __all__ = ["BOT_NAMES", "Bot", "SearchBot", "make_bot", "sample_state", "seat_seed"]
 

@@ -3,19 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from hundred_one.bots.knowledge import ANY_COPY, ContradictionError, Knowledge
-from hundred_one.engine.chance import KEY_SIZE
+from hundred_one.bots.knowledge import ContradictionError, Knowledge
+from hundred_one.bots.seeds import dice_for
+from hundred_one.engine.primitives import lowest
+from hundred_one.engine.selfplay.dice import Dice, key_of, roll
+from hundred_one.engine.selfplay.guess import STOCK, Guess, mix
 from hundred_one.errors import SetupError
 from hundred_one.match.events import Event
+from hundred_one.match.games import prepared
 from hundred_one.match.positions import restore
 from hundred_one.match.state import State
 from hundred_one.match.views import Secrets, View
-from hundred_one.model.bits import BIT, pile_of
-from hundred_one.model.cards import CARDS, Card
+from hundred_one.model.cards import Card
 from hundred_one.model.facts import Phase
-from hundred_one.tactics.dice import Dice, roll
-from hundred_one.tactics.guess import STOCK, Guess, mix
-from hundred_one.tactics.portable import first
 
 _MIXES = 20
 
@@ -33,7 +33,7 @@ def sample_state(view: View, events: Iterable[Event] = (), seed: int | None = No
     """
     if not isinstance(view, View):
         raise SetupError(f"expected a view from view(), not {view!r:.40}")
-    dice = Dice(seed)
+    dice = dice_for(seed)
     guess = first_guess(view, Knowledge(view, events), dice)
     for _ in range(_MIXES):
         mix(guess, dice)
@@ -46,29 +46,31 @@ def first_guess(view: View, knowledge: Knowledge, dice: Dice) -> Guess:
     holders = [holder for holder, slots in places for _ in slots]
     for slots in _readings(view, [slot for _, some in places for slot in some], holders, dice):
         if (cards := _fill(slots, _unseen(view, knowledge))) is not None:
-            return Guess(len(slots), holders, slots, cards)
+            return Guess(holders, slots, cards)
     raise ContradictionError
 
 
 def state_of(guess: Guess, view: View, dice: Dice) -> State:
     """The state in which a guess is right. Its later shuffles depend on the dice's state."""
     places: list[list[Card]] = [[] for _ in range(view.players + 1)]
+    cards = prepared(view.variant).cards
     for holder, card in zip(guess.holders, guess.cards, strict=True):
-        places[holder].append(CARDS[first(card)])
+        places[holder].append(cards[lowest(card)])
     *hands, stock = places
     drawn = [card for card in view.drawn if card is not None]
     if view.turn is not None and len(drawn) < len(view.drawn):
         drawn = hands[view.turn][-len(view.drawn) :]
     if view.seat is not None:
         hands[view.seat] = list(view.hand)
-    return restore(view, Secrets(hands, stock, drawn, dice.state.to_bytes(KEY_SIZE, "little")))
+    return restore(view, Secrets(hands, stock, drawn, key_of(dice.state)))
 
 
 def _unseen(view: View, knowledge: Knowledge) -> list[int]:
-    deck = Counter(view.variant._tables.decks[view.players])
-    unseen = deck - Counter(pile_of((*view.hand, *view.discard)))
+    rules = prepared(view.variant)
+    deck = Counter(rules.game.decks[view.players])
+    unseen = deck - Counter(rules.pile((*view.hand, *view.discard)))
     return [
-        BIT[card] if copy < knowledge.shuffled[card] else BIT[card] | ANY_COPY
+        1 << card if copy < knowledge.shuffled[card] else 1 << card | knowledge.any_copy
         for card, copies in unseen.items()
         for copy in range(copies)
     ]
@@ -79,14 +81,15 @@ def _readings(view: View, slots: list[int], holders: list[int], dice: Dice) -> I
     if view.phase is not Phase.GO_ON or view.turn == view.seat or view.top is None:
         yield slots
         return
-    tables = view.variant._tables
+    rules = prepared(view.variant)
+    game = rules.game
     places = [place for place, holder in enumerate(holders) if holder == view.turn]
-    promised = tables.cards[view.top.index].companions | ANY_COPY
+    promised = game.faces[rules.card_numbers[view.top]].companions | 1 << len(rules.cards)
     if len(places) == 1:
-        promised &= ~tables.never_last
+        promised &= ~game.never_last
     while places:
         chosen = [places.pop(roll(dice, len(places)))]
-        if tables.several_only_to_go_out:
+        if game.several_only_to_go_out:
             chosen, places = chosen + places, []
         yield [slot & promised if place in chosen else slot for place, slot in enumerate(slots)]
 

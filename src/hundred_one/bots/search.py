@@ -1,6 +1,6 @@
 """Information-set Monte Carlo: try each move in many deals that fit what the seat has seen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from math import inf, sqrt
 from time import perf_counter
@@ -8,18 +8,21 @@ from typing import Literal
 
 from attrs import define
 
-from hundred_one import kernel
 from hundred_one.bots.knowledge import ContradictionError, Knowledge
-from hundred_one.bots.playouts import Playouts
 from hundred_one.bots.sampling import first_guess, state_of
 from hundred_one.bots.simple import HeuristicBot
+from hundred_one.bots.traits import traits_of
+from hundred_one.engine import WHY_INTERPRETED, run
+from hundred_one.engine.entries import MOST_OUTCOMES
+from hundred_one.engine.selfplay.dice import Dice
+from hundred_one.engine.selfplay.guess import Guess
+from hundred_one.engine.selfplay.players import Players, Policy
 from hundred_one.errors import SetupError
+from hundred_one.match.arguments import check_variant
 from hundred_one.match.events import Event
+from hundred_one.match.games import Prepared
 from hundred_one.match.views import View
-from hundred_one.model.moves import MOVES, Move
-from hundred_one.rules import Variant
-from hundred_one.tactics.choices import NUMBERS
-from hundred_one.tactics.guess import Guess
+from hundred_one.model.variant import Variant
 
 Engine = Literal["kernel", "core"]
 
@@ -49,11 +52,31 @@ class _Edge:
         return (self.total + errors * spread) / self.deals
 
 
+class _Playouts:
+    """Plays a view's round to its end, with the heuristic in every seat."""
+
+    def __init__(self, view: View, guess: Guess, dice: Dice) -> None:
+        self._start, self._guess, self._dice = state_of(guess, view, dice)._table, guess, dice
+        policies = (Policy.HEURISTIC,) * view.players
+        self._players = Players(traits_of(view.variant), policies, [Dice(1) for _ in policies])
+
+    def run(self, moves: tuple[int, ...], deals: int) -> list[list[int]]:
+        """For each move, its player's prospects after it in each of the same new deals."""
+        outcomes: list[int] = []
+        at_once = MOST_OUTCOMES // len(moves)
+        for done in range(0, deals, at_once):
+            some = min(at_once, deals - done)
+            outcomes += run.played_out(
+                self._start, moves, some, self._guess, self._dice, self._players
+            )
+        return [outcomes[place :: len(moves)] for place in range(len(moves))]
+
+
 class SearchBot(HeuristicBot):
     """Makes the heuristic's move, unless playouts show that another wins the match more often.
 
     It stops at ``playouts`` or after ``seconds``, whichever comes first, and sooner when the choice
-    is clear. With only ``playouts``, a seed gives the same moves on either engine.
+    is clear. With only ``playouts``, a seed gives the same moves, compiled or not.
     """
 
     def __init__(
@@ -74,23 +97,23 @@ class SearchBot(HeuristicBot):
         self._playouts, self._seconds, self._engine = playouts, seconds, engine
 
     def engine(self, variant: Variant) -> Engine:
-        """Where this bot's playouts of a variant run. ``kernel.why_not`` gives the reason."""
-        if self._engine == "kernel":
-            kernel.require(variant)
-        return self._engine or ("core" if kernel.why_not(variant) else "kernel")
+        """Whose default budget it has: by default the kernel's, if the engine is compiled."""
+        check_variant(variant)
+        return self._engine or ("core" if WHY_INTERPRETED else "kernel")
 
-    def _choose(self, view: View, events: Sequence[Event]) -> Move:
+    def _choose(self, view: View, events: Sequence[Event], rules: Prepared) -> int:
         deadline = perf_counter() + (self._seconds or inf)
-        engine = self.engine(view.variant)
-        budget = self._playouts or (2**62 if self._seconds else _DEFAULT_PLAYOUTS[engine])
-        at_once = 1 if self._seconds and engine == "core" else _DEALS_AT_ONCE
-        run = self._runner(view, events, engine)
-        usual = NUMBERS[super()._choose(view, events)]
-        edges = {NUMBERS[move]: _Edge() for move in view.legal_moves if NUMBERS[move] != usual}
+        default = 2**62 if self._seconds else _DEFAULT_PLAYOUTS[self.engine(view.variant)]
+        budget = self._playouts or default
+        at_once = 1 if self._seconds and WHY_INTERPRETED else _DEALS_AT_ONCE
+        playouts = _Playouts(view, self._guess(view, events), self.dice)
+        usual = super()._choose(view, events, rules)
+        numbers = [rules.move_numbers[str(move)] for move in view.legal_moves]
+        edges = {number: _Edge() for number in numbers if number != usual}
 
         while deals := min(at_once, budget // (len(edges) + 1)):
             budget -= deals * (len(edges) + 1)
-            baseline, *results = run([usual, *edges], deals)
+            baseline, *results = playouts.run((usual, *edges), deals)
             for edge, outcomes in zip(edges.values(), results, strict=True):
                 edge.add(outcomes, baseline)
             edges = _still_in_question(edges)
@@ -98,26 +121,15 @@ class SearchBot(HeuristicBot):
                 break
         gains = {move: edge.bound(-_TO_OVERRULE) for move, edge in edges.items() if edge.deals > 1}
         best = max(gains, key=gains.__getitem__, default=usual)
-        return MOVES[best if gains.get(best, 0) > 0 else usual]
-
-    def _runner(
-        self, view: View, events: Sequence[Event], engine: Engine
-    ) -> Callable[[Sequence[int], int], list[list[int]]]:
-        guess = self._guess(view, events)
-        if engine == "core":
-            return Playouts(view, guess, self.dice).run
-        from hundred_one.kernel.playouts import CompiledPlayouts
-
-        return CompiledPlayouts(state_of(guess, view, self.dice), guess, self.dice).run
+        return best if gains.get(best, 0) > 0 else usual
 
     def _guess(self, view: View, events: Sequence[Event]) -> Guess:
         """Presume that players play when they can; if that cannot be, keep to what is certain."""
         for presume in (True, False):
             with suppress(ContradictionError):
                 return first_guess(view, Knowledge(view, events, presume=presume), self.dice)
-        return first_guess(
-            view, Knowledge(view, ()), self.dice
-        )  # stale events must not stop a game
+        # Stale events must not stop a game.
+        return first_guess(view, Knowledge(view, ()), self.dice)
 
 
 def _still_in_question(edges: dict[int, _Edge]) -> dict[int, _Edge]:

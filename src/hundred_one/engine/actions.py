@@ -1,115 +1,85 @@
-"""What each kind of move does. The move is already known to be legal."""
+"""What rules do. Each function is the ``verb`` of some ``Action``, and falls on one seat."""
 
-from collections.abc import Callable
+from hundred_one.engine.log import note
+from hundred_one.engine.penalties import add_to_waiting, awaits, inflict, take_waiting
+from hundred_one.engine.primitives import NO_CARD, NOBODY, number_of
+from hundred_one.engine.seats import LEFT, RIGHT
+from hundred_one.engine.stock import take
+from hundred_one.engine.table import Action, Table
+from hundred_one.engine.values import CALL, COVER, KIND, MAY_END, PLAY, Decision
 
-from hundred_one.engine.dealing import deal_round
-from hundred_one.engine.endings import end_round, go_out
-from hundred_one.engine.offers import OFFERS, offer_after_draw, offer_cover
-from hundred_one.engine.playing import call, follow_up, play
-from hundred_one.engine.stock import refill
-from hundred_one.engine.table import ANSWER, COVER, DRAWN, MAY_END, Table
-from hundred_one.engine.turns import end_turn, take_penalty
-from hundred_one.match.events import Announced, DrawCause, Drew, Passed
-from hundred_one.model.bits import BIT, BYTE, with_cards
-from hundred_one.model.cards import CARDS
-from hundred_one.model.facts import Ending
-from hundred_one.model.moves import PASS, Move, MoveKind
-from hundred_one.rules import NothingToDraw
+# --- Cards and turns
 
 
-def draw(table: Table, move: Move) -> None:
-    """Draw one card, or the whole of a waiting penalty."""
-    if table.phase is ANSWER:
-        take_penalty(table)
-        return
-    if not table.stock:
-        refill(table)
-    card, hands = table.stock[0], table.hands
-    table.stock = table.stock[1:]
-    if table.tables.has_no_copies:
-        hands[table.turn] |= BIT[card]
+def threaten(table: Table, action: Action, seat: int) -> None:
+    """Aim a penalty that may be answered: ``amount`` cards, and ``turns`` to miss."""
+    add_to_waiting(table, seat, action.amount, action.turns)
+
+
+def penalise(table: Table, action: Action, seat: int) -> None:
+    """The same, but nobody can answer: it is taken at once, with any that waits for the player."""
+    if awaits(table, seat):
+        add_to_waiting(table, seat, action.amount, action.turns)
+        take_waiting(table)
     else:
-        hands[table.turn] = with_cards(hands[table.turn], BYTE[card])
-    table.drawn += BYTE[card]
-    if table.log is not None:
-        table.log.append(_drew(table))
-    if table.phase is COVER:
-        offer_cover(table)
-    elif table.tables.draws_simply:  # what `offer_after_draw` comes to, in most games
-        table.phase = DRAWN
-        table.legal = BIT[card] | PASS if BIT[card] & table.fits else PASS
-    else:
-        offer_after_draw(table)
-        # Where nothing may follow a draw, passing is no decision, and skipping it hides nothing.
-        if table.tables.draw_ends_turn and table.legal == PASS:
-            table.drawn = b""
-            end_turn(table)
+        inflict(table, seat, table.top, action.amount, action.turns)
 
 
-def pass_turn(table: Table, move: Move) -> None:
-    """Play nothing: end the turn, accept a penalty, or let the round go on."""
-    if table.drawn:
-        if table.log is not None:
-            table.log.append(Passed(table.turn))
-        table.drawn = b""
-        end_turn(table)
-    elif table.phase is ANSWER:
-        take_penalty(table)
-    elif table.phase is MAY_END:
-        follow_up(table, table.top.effects)
-    elif table.hands[table.turn]:
-        _pass_with_nothing_to_draw(table)
-    else:
-        go_out(table)  # on a card to cover, with nothing left to draw
+def skip(table: Table, action: Action, seat: int) -> None:
+    """Miss ``turns``, whatever else waits."""
+    inflict(table, seat, table.top, 0, action.turns)
 
 
-def announce(table: Table, move: Move) -> None:
-    """Say that the next card leaves just one."""
-    table.announced = True
-    if table.log is not None:
-        table.log.append(Announced(table.turn, rule=table.origin("announce")))
-    OFFERS[table.phase](table)
+def fine(table: Table, action: Action, seat: int) -> None:
+    """Draw ``amount`` cards for a slip."""
+    take(table, seat, action.amount, KIND.DREW_FINE, action.line)
 
 
-def stop_round(table: Table, move: Move) -> None:
-    """End the round by choice."""
-    end_round(table, Ending.STOPPED, table.origin("may_end_round"))
+def reverse(table: Table, action: Action, seat: int) -> None:
+    """Turn the direction of play."""
+    table.direction = RIGHT if table.direction is LEFT else LEFT
+    note(table, KIND.REVERSED, action.line, NOBODY, NO_CARD, number_of(table.direction))
 
 
-def deal(table: Table, move: Move) -> None:
-    """Start the next round."""
-    deal_round(table)
+# --- Decisions
 
 
-ACTIONS: dict[MoveKind, Callable[[Table, Move], None]] = {
-    MoveKind.PLAY: play,
-    MoveKind.CALL: call,
-    MoveKind.DRAW: draw,
-    MoveKind.PASS: pass_turn,
-    MoveKind.DEAL: deal,
-    MoveKind.ANNOUNCE: announce,
-    MoveKind.END_ROUND: stop_round,
-}
-
-_ROUND_ENDS = NothingToDraw.ROUND_ENDS
+def may_end_round(table: Table, action: Action, seat: int) -> None:
+    """Decide whether to stop the round."""
+    table.decisions += (Decision(MAY_END, seat, 0, 0),)
 
 
-def _pass_with_nothing_to_draw(table: Table) -> None:
-    if table.log is not None:
-        table.log.append(Passed(table.turn))
-    # A pass under a call that will lapse says nothing of whether the round is blocked.
-    if table.turn not in table.passed and not (table.demand and table.demand.turns):
-        table.passed += (table.turn,)
-    if table.tables.rules.nothing_to_draw is _ROUND_ENDS:
-        end_round(table, Ending.BLOCKED, table.origin("nothing_to_draw"))
-    elif len(table.passed) == len(table.seating.seats):
-        end_round(table, Ending.BLOCKED, table.origin("blocked_hands_count"))
-    else:
-        end_turn(table)
+def call(table: Table, action: Action, seat: int) -> None:
+    """Choose among the set of calls in ``amount``. The choice binds for ``turns``."""
+    table.decisions += (Decision(CALL, seat, action.amount, action.turns),)
 
 
-def _drew(table: Table) -> Drew:
-    cards = (CARDS[table.drawn[-1]],)
-    if table.phase is COVER:
-        return Drew(table.turn, cards, DrawCause.COVER, rule=table.origin("cover", table.top.card))
-    return Drew(table.turn, cards, DrawCause.TURN, rule=table.origin("draw"))
+def must_cover(table: Table, action: Action, seat: int) -> None:
+    """Lay another card, drawing until one fits."""
+    table.decisions += (Decision(COVER, seat, 0, 0),)
+
+
+def play_again(table: Table, action: Action, seat: int) -> None:
+    """Take another ordinary turn."""
+    table.decisions += (Decision(PLAY, seat, 0, 0),)
+
+
+# --- Points
+
+
+def raise_multiplier(table: Table, action: Action, seat: int) -> None:
+    """Add ``amount`` to the round's multiplier."""
+    table.multiplier += action.amount
+    note(table, KIND.MULTIPLIER_RAISED, action.line, NOBODY, NO_CARD, table.multiplier)
+
+
+def score(table: Table, action: Action, seat: int) -> None:
+    """Add ``amount`` to what the player who has just gone out will score."""
+    exit = table.exits[-1]
+    table.exits = (*table.exits[:-1], exit._replace(score=exit.score + action.amount))
+
+
+def multiply_hands(table: Table, action: Action, seat: int) -> None:
+    """Have the hands count ``amount`` times, thanks to the player who has just gone out."""
+    exit = table.exits[-1]
+    table.exits = (*table.exits[:-1], exit._replace(times=exit.times * action.amount))

@@ -6,34 +6,36 @@ a stored format: the deal that a seed gives must never change.
 """
 
 import hashlib
-import secrets
+import os
 import struct
 
-KEY_SIZE = 32
+from hundred_one.engine.primitives import KEY_SIZE, Cards, Key, in_python
 
-DEAL, REFILL, LOT, LEAVE, POSITION = b"d", b"r", b"l", b"x", b"p"
+DEAL, REFILL, LOT, LEAVE, POSITION = b"drlxp"
+
+_LABEL = struct.Struct("<BQQ")
 
 
-def key_from(seed: int | None) -> bytes:
+def key_from(seed: int | None) -> Key:
     """The key of a seed; with none, an unguessable one."""
     if seed is None:
-        return secrets.token_bytes(KEY_SIZE)
+        return os.urandom(KEY_SIZE)
     return hashlib.sha256(f"hundred_one seed {seed:x}".encode()).digest()
 
 
-def shuffled(pile: bytes, key: bytes, purpose: bytes, round_number: int, use: int = 0) -> bytes:
+def stream(key: Key, purpose: int, round_number: int, use: int, words: int) -> bytes:
+    """So many words of the stream that belongs to this use."""
+    return hashlib.shake_256(key + _LABEL.pack(purpose, round_number, use)).digest(8 * words)
+
+
+@in_python
+def shuffled(cards: Cards, key: Key, purpose: int, round_number: int, use: int) -> Cards:
     """The cards in an order that depends on every argument."""
-    if len(pile) < 2:
-        return pile
-    words = _words(len(pile), key, purpose, round_number, use)
-    return bytes([pile[place] for place in sorted(range(len(pile)), key=words.__getitem__)])
+    words = struct.unpack(f"<{len(cards)}Q", stream(key, purpose, round_number, use, len(cards)))
+    return bytes([cards[place] for place in sorted(range(len(cards)), key=words.__getitem__)])
 
 
-def draw_lot(seats: tuple[int, ...], key: bytes, round_number: int) -> int:
-    """The seat that the lot picks to deal a round."""
-    return seats[_words(1, key, LOT, round_number, 0)[0] % len(seats)]
-
-
-def _words(count: int, key: bytes, purpose: bytes, round_number: int, use: int) -> tuple[int, ...]:
-    stream = hashlib.shake_256(key + purpose + struct.pack("<QQ", round_number, use))
-    return struct.unpack(f"<{count}Q", stream.digest(8 * count))
+@in_python
+def draw_lot(key: Key, round_number: int, among: int) -> int:
+    """The place, among so many players, of the one whom the lot picks to deal a round."""
+    return int.from_bytes(stream(key, LOT, round_number, 0, 1), "little") % among

@@ -1,44 +1,41 @@
 """Starting a round: the deal and the opening card."""
 
 from hundred_one.engine import chance
-from hundred_one.engine.offers import offer_lead, update_fits
-from hundred_one.engine.playing import resolve
-from hundred_one.engine.table import LEAD, Match, Table
-from hundred_one.match.events import Buried, Dealt, RoundStarted, TurnBegan, TurnedUp
-from hundred_one.model.bits import BIT, cards_in_hand, with_cards
-from hundred_one.model.cards import CARDS
-from hundred_one.rules import Direction, Opening
+from hundred_one.engine.hands import empty_hand
+from hundred_one.engine.legal import offer
+from hundred_one.engine.log import note
+from hundred_one.engine.playing import lay, resolve
+from hundred_one.engine.primitives import NO_CARD, NOBODY, Cards, has
+from hundred_one.engine.rules import case_for
+from hundred_one.engine.seats import after, lap_from, left_of, right_of
+from hundred_one.engine.stock import take
+from hundred_one.engine.table import Table
+from hundred_one.engine.values import KIND, LEAD
+from hundred_one.model.settings import Opening
 
 
-def deal_round(table: Table, deck: bytes | None = None) -> None:
-    """The player to move deals from the shuffled deck, or from one stacked in this order."""
-    old, rules, dealer = table.match, table.tables.rules, table.turn
-    match = table.match = Match(
-        old.variant,
-        old.key,
-        old.round + 1,
-        dealer,
-        old.scores,
-        old.losers,
-        last_round=old.last_round,
-    )
-    players = len(match.scores)
-    if deck is None:
-        deck = chance.shuffled(table.tables.decks[players], match.key, chance.DEAL, match.round)
-    if table.log is not None:
-        table.log.append(RoundStarted(match.round, dealer, rule=table.origin("dealer")))
+def shuffled_deck(table: Table) -> Cards:
+    """All the cards, in the order that the next round deals them."""
+    deck: Cards = table.game.decks[len(table.scores)]
+    return chance.shuffled(deck, table.key, chance.DEAL, table.round + 1, 0)
 
-    opener, turns_up = _opener(table), rules.opening is Opening.TURN_UP
-    each = rules.deal.at(len(table.seating.seats))
-    table.hands = [0] * players
-    for seat in table.seating.lap_from(dealer):
-        count = each + rules.extra_card - turns_up if seat == opener else each
-        table.hands[seat], deck = with_cards(0, deck[:count]), deck[count:]
-        if table.log is not None:
-            cards = cards_in_hand(table.hands[seat])
-            table.log.append(Dealt(seat, cards, rule=table.origin("deal")))
-    table.stock, table.pile, table.fits, table.turn = deck, b"", 0, opener
 
+def deal_round(table: Table, deck: Cards) -> None:
+    """The player to move deals from this deck."""
+    game = table.game
+    table.round += 1
+    table.dealer = table.turn
+    table.stock, table.pile, table.top = deck, b"", NO_CARD
+    for seat in range(len(table.scores)):
+        empty_hand(table, seat)
+    note(table, KIND.ROUND_STARTED, game.lines.dealer, table.dealer, NO_CARD, table.round)
+
+    table.turn = _opener(table)
+    turns_up, lap = game.opening is Opening.TURN_UP, lap_from(table, table.dealer)
+    for seat in lap:
+        deal = case_for(table, game.deal, seat)
+        extra = game.extra_card - turns_up if seat == table.turn else 0
+        take(table, seat, deal.number + extra, KIND.DEALT, deal.line)
     if turns_up:
         _turn_up(table)
     else:
@@ -47,33 +44,33 @@ def deal_round(table: Table, deck: bytes | None = None) -> None:
 
 def ask_for_lead(table: Table) -> None:
     """Wait for the player to move to lead."""
-    if table.log is not None:
-        table.log.append(TurnBegan(table.turn, rule=table.origin("opening")))
-    offer_lead(table)
+    note(table, KIND.TURN_BEGAN, table.game.lines.opening, table.turn)
+    offer(table, LEAD)
 
 
 def _opener(table: Table) -> int:
-    seating, dealer, opening = table.seating, table.turn, table.tables.rules.opening
-    if opening is Opening.DEALER_LEADS or opening is Opening.TURN_UP:
-        return dealer
+    opening = table.game.opening
+    if opening is Opening.LEFT_LEADS:
+        return left_of(table, table.dealer)
+    if opening is Opening.RIGHT_LEADS:
+        return right_of(table, table.dealer)
     if opening is Opening.WINNER_LEADS:
-        last = table.match.last_round
-        if last is not None and last.out and last.out[0] in seating.seats:
-            return last.out[0]
-        return seating.after[dealer]
-    with_play = (opening is Opening.LEFT_LEADS) == (seating.direction is Direction.LEFT)
-    return seating.after[dealer] if with_play else seating.before[dealer]
+        is_seated = has(table.seats, table.round_winner)
+        return table.round_winner if is_seated else after(table, table.dealer)
+    return table.dealer
 
 
 def _turn_up(table: Table) -> None:
-    stock, never_opens = table.stock, table.tables.never_opens
-    place = next((n for n, index in enumerate(stock) if not BIT[index] & never_opens), 0)
-    table.pile, table.stock = stock[place : place + 1], stock[place + 1 :] + stock[:place]
-    if table.log is not None:
-        rule = table.origin("never_opens")
-        table.log += [Buried(CARDS[index], rule=rule) for index in stock[:place]]
-        table.log.append(TurnedUp(table.turn, table.top.card, rule=table.origin("opening")))
+    """Open with the stock's first card that may. Those before it go under the stock."""
+    game, stock, place = table.game, table.stock, 0
+    while place < len(stock) and has(game.never_opens, stock[place]):
+        place += 1
+    if place == len(stock):
+        place = 0
+    for buried in range(place):
+        note(table, KIND.BURIED, game.lines.never_opens, NOBODY, stock[buried])
+    table.stock = stock[place + 1 :] + stock[:place]
+    lay(table, stock[place])
+    note(table, KIND.TURNED_UP, game.lines.opening, table.turn, table.top)
     table.phase = LEAD
-    table.streak = 1 if table.tables.rules.may_end_round else 0
-    update_fits(table)
-    resolve(table, table.top, goes_on=False)
+    resolve(table, False)

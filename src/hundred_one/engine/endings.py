@@ -1,132 +1,123 @@
 """Going out, and the end of a round and of the match."""
 
 from hundred_one.engine import chance
-from hundred_one.engine.offers import offer_deal, offer_nothing
+from hundred_one.engine.legal import offer
+from hundred_one.engine.log import note
 from hundred_one.engine.penalties import take_waiting
-from hundred_one.engine.scoring import score_round
+from hundred_one.engine.primitives import NO_CARD, NO_LINE, NOBODY, BySeat, has, members, nth
+from hundred_one.engine.rules import GOING_OUT, IN_LAST_PLAY, follow
+from hundred_one.engine.scoring import (
+    NO_LIMIT,
+    count_hands,
+    limit_met_by,
+    settle,
+    totals_reached,
+)
+from hundred_one.engine.seats import after
 from hundred_one.engine.standings import judge
 from hundred_one.engine.table import Table
 from hundred_one.engine.turns import end_turn
-from hundred_one.match.events import (
-    Eliminated,
-    Event,
-    MatchEnded,
-    RoundEnded,
-    Scored,
-    TotalReset,
-    TurnBegan,
-    WentOut,
-)
-from hundred_one.model.facts import Ending, Exit, RoundResult, Tally
-from hundred_one.rules import Dealer, Origin
+from hundred_one.engine.values import BETWEEN_ROUNDS, KIND, NO_DEMAND, NO_PENALTY, OVER, Exit
+from hundred_one.model.facts import Ending
+from hundred_one.model.settings import Dealer
 
 
 def go_out(table: Table) -> None:
     """The player to move has no cards left."""
-    seat, top, cards = table.turn, table.top, table.tables.cards
-    earlier = sum([cards[index].out.score for index in table.run if cards[index].out.each])
-    exit = Exit(seat, top.out.score + earlier, top.out.times)
-    table.match = table.match._replace(exits=(*table.match.exits, exit))
-    if table.log is not None:
-        table.log.append(WentOut(seat, rule=table.origin("out", top.card)))
-    if table.tables.rules.play_on and len(table.seating.seats) > 2:
+    faces = table.game.faces
+    table.exits += (Exit(table.turn, 0, 1),)
+    for card in table.run:
+        follow(table, faces[card].rules, IN_LAST_PLAY)
+    follow(table, faces[table.top].rules, GOING_OUT)
+    note(table, KIND.WENT_OUT, faces[table.top].lines.out, table.turn)
+    if table.game.play_on and table.seats.bit_count() > 2:
         table.run = b""
-        unseat(table, seat)
+        unseat(table, table.turn)
         end_turn(table)
     else:
-        end_round(table, Ending.OUT)
+        end_round(table, Ending.OUT, NO_LINE)
 
 
 def unseat(table: Table, seat: int) -> None:
     """Take a player out of the round's order of play, with all that was aimed at them."""
-    table.seating = table.seating.without(seat)
-    table.owed = tuple(turn for turn in table.owed if turn[0] != seat)
-    table.passed = ()
-    if table.penalty is not None and table.penalty.seat == seat:
-        table.penalty = None
+    table.seats &= ~(1 << seat)
+    table.passed = b""
+    if table.penalty.seat == seat:
+        table.penalty = NO_PENALTY
+    owed, table.owed = table.owed, ()
+    for turn in owed:
+        if turn.seat != seat:
+            table.owed += (turn,)
 
 
-def end_round(table: Table, ending: Ending, rule: Origin | None = None) -> None:
+def end_round(table: Table, ending: Ending, line: int) -> None:
     """Score the round, and either end the match or hand the turn to the next dealer."""
     take_waiting(table)
-    match = table.match
-    result = score_round(table, ending)
-    winners, losers = judge(result, table.tables.rules)
-    scores = list(match.scores)
-    for tally in result.tallies:
-        scores[tally.seat] = tally.total
-    table.match = match._replace(
-        scores=tuple(scores),
-        losers=tuple(sorted((*match.losers, *losers))),
-        exits=(),
-        last_round=result,
-    )
-    if table.log is not None:
-        table.log += _report(table, result, losers, rule)
-    if winners:
-        end_match(table, tuple(sorted(winners)), _deciding_rule(table, result))
+    table.is_logging = True  # the round's result is read from the log, whoever listens
+    worths = count_hands(table, ending)
+    reached = totals_reached(table, worths, ending, line)
+    table.scores = ()
+    for seat in range(len(reached)):
+        total = reached[seat]
+        table.scores += (settle(table.game, total) if has(table.playing, seat) else total,)
+    verdict = judge(table, ending, worths, reached)
+    deciding_line = _note_limits(table, reached, verdict.losers)
+    table.playing &= ~verdict.losers
+    table.round_winner = table.exits[0].seat if table.exits else NOBODY
+    if verdict.winners:
+        end_match(table, verdict.winners, deciding_line)
     else:
-        table.clear_round()
-        pass_deal(table, _next_dealer(table, result))
+        _clear_round(table)
+        pass_deal(table, _next_dealer(table))
 
 
 def pass_deal(table: Table, dealer: int) -> None:
     """Wait for this player to deal."""
     table.turn = dealer
-    if table.log is not None:
-        table.log.append(TurnBegan(dealer, rule=table.origin("dealer")))
-    offer_deal(table)
+    note(table, KIND.TURN_BEGAN, table.game.lines.dealer, dealer)
+    offer(table, BETWEEN_ROUNDS)
 
 
-def end_match(table: Table, winners: tuple[int, ...], rule: Origin | None = None) -> None:
+def end_match(table: Table, winners: int, line: int) -> None:
     """Declare the winners."""
-    table.match = table.match._replace(winners=winners, exits=())
-    table.clear_round()
-    if table.log is not None:
-        table.log.append(MatchEnded(winners, table.match.losers, rule=rule))
-    offer_nothing(table)
+    _clear_round(table)
+    table.winners, table.turn = winners, 0
+    losers = (1 << len(table.scores)) - 1 & ~table.playing
+    note(table, KIND.MATCH_ENDED, line, NOBODY, NO_CARD, winners, losers)
+    offer(table, OVER)
 
 
-def _next_dealer(table: Table, result: RoundResult) -> int:
-    match, dealer = table.match, table.tables.rules.dealer
-    if dealer is Dealer.BY_LOT:
-        return chance.draw_lot(table.seating.seats, match.key, match.round + 1)
-    if dealer is Dealer.WINNER and result.out and result.out[0] in table.seating.seats:
-        return result.out[0]
-    return table.seating.after[match.dealer]
+def _clear_round(table: Table) -> None:
+    """Forget all that belongs to one round, but for the cards."""
+    table.seats, table.direction = table.playing, table.game.direction
+    table.demand, table.penalty = NO_DEMAND, NO_PENALTY
+    table.exits = table.owed = table.decisions = ()
+    table.drawn = table.run = table.passed = b""
+    table.streak = table.refills = 0
+    table.announced, table.multiplier = False, 1
 
 
-def _report(
-    table: Table, result: RoundResult, losers: list[int], rule: Origin | None
-) -> list[Event]:
-    events: list[Event] = [RoundEnded(result.number, result.ending, result.multiplier, rule=rule)]
-    for tally in result.tallies:
-        events.append(Scored(tally, rule=_points_rule(table, tally)))
-    for tally in result.tallies:
-        limit = table.tables.rules.limit_met_by(tally.reached)
-        limit_rule = table.origin(limit.key) if limit else None
-        if tally.seat in losers:
-            events.append(Eliminated(tally.seat, tally.reached, rule=limit_rule))
-        if tally.total != tally.reached:
-            events.append(TotalReset(tally.seat, tally.reached, tally.total, rule=limit_rule))
-    return events
+def _next_dealer(table: Table) -> int:
+    if table.game.dealer is Dealer.BY_LOT:
+        place = chance.draw_lot(table.key, table.round + 1, table.seats.bit_count())
+        return nth(table.seats, place)
+    if table.game.dealer is Dealer.WINNER and has(table.seats, table.round_winner):
+        return table.round_winner
+    return after(table, table.dealer)
 
 
-def _points_rule(table: Table, tally: Tally) -> Origin | None:
-    if not tally.cards:
-        return None
-    card = tally.cards[0]
-    points = table.tables.cards[card.index].points
-    if len(tally.cards) == 1 and points.alone is not None:
-        return table.origin("points_alone", card)
-    if points.one_rank is not None and all(other.rank is card.rank for other in tally.cards):
-        return table.origin("points_one_rank", card)
-    return table.origin("points", card)
-
-
-def _deciding_rule(table: Table, result: RoundResult) -> Origin | None:
-    for tally in result.tallies:
-        limit = table.tables.rules.limit_met_by(tally.reached)
-        if limit and limit.fate:
-            return table.origin(limit.key)
-    return table.origin("rounds")
+def _note_limits(table: Table, reached: BySeat, losers: int) -> int:
+    """Log what the limits did. Return the line that decides the match, should it end now."""
+    game, deciding = table.game, NO_LIMIT
+    for seat in members(table.playing):
+        total, met, line = reached[seat], limit_met_by(game, reached[seat]), NO_LINE
+        if met != NO_LIMIT:
+            line = game.limits[met].line
+            note(table, KIND.LIMIT_MET, line, seat, NO_CARD, met)
+            if deciding == NO_LIMIT and game.limits[met].fate is not None:
+                deciding = met
+        if has(losers, seat):
+            note(table, KIND.ELIMINATED, line, seat, NO_CARD, total)
+        if table.scores[seat] != total:
+            note(table, KIND.TOTAL_RESET, line, seat, NO_CARD, total, table.scores[seat])
+    return game.lines.rounds if deciding == NO_LIMIT else game.limits[deciding].line

@@ -1,59 +1,99 @@
-"""Counting the hands at the end of a round."""
+"""Counting the hands at the end of a round, and the limits that the new totals meet."""
 
-from hundred_one.engine.table import Table
-from hundred_one.model.bits import cards_in_hand
-from hundred_one.model.cards import Card
-from hundred_one.model.facts import Ending, RoundResult, Tally
-from hundred_one.model.tables import Tables
-from hundred_one.rules import Points
+from hundred_one.engine.hands import cards_of
+from hundred_one.engine.log import note
+from hundred_one.engine.primitives import NO_CARD, NO_LINE, NOBODY, BySeat, has, members, number_of
+from hundred_one.engine.rules import case_for, compares
+from hundred_one.engine.table import Game, Table
+from hundred_one.engine.values import KIND
+from hundred_one.model.facts import Ending
+
+NO_LIMIT = -1
 
 
-def score_round(table: Table, ending: Ending) -> RoundResult:
-    """Count every hand, and work out the new totals."""
-    match, tables, rules = table.match, table.tables, table.tables.rules
-    counts = rules.blocked_hands_count or ending is not Ending.BLOCKED
-    hands, points, earned = {}, {}, {}
-    for seat in match.playing:
-        hand = hands[seat] = cards_in_hand(table.hands[seat])
-        points[seat] = count_hand(hand, tables) if counts else (0,) * len(hand)
-        earned[seat] = sum(points[seat])
-    multiplier, bonuses = table.multiplier, {}
-    for exit in match.exits:
+def count_hands(table: Table, ending: Ending) -> BySeat:
+    """What each hand is worth."""
+    counts = table.game.blocked_hands_count or ending is not Ending.BLOCKED
+    worths: BySeat = ()
+    for seat in range(len(table.scores)):
+        cards, worth = cards_of(table, seat), 0
+        if has(table.playing, seat):
+            for card in cards:
+                case = case_for(table, table.game.faces[card].points, seat)
+                points = case.number if counts else 0
+                note(table, KIND.COUNTED, case.line, seat, card, points)
+                worth += points
+        worths += (worth,)
+    return worths
+
+
+def totals_reached(table: Table, worths: BySeat, ending: Ending, line: int) -> BySeat:
+    """Each total with this round's points added, before any limit applies."""
+    multiplier = table.multiplier
+    for exit in table.exits:
         multiplier *= exit.times
-        bonuses[exit.seat] = exit.score
-    out = tuple(bonuses)
-    if rules.winner_collects:
-        earned = _collected(earned, out)
+        note(table, KIND.PLACED, NO_LINE, exit.seat, NO_CARD, exit.score)
+    note(table, KIND.ROUND_ENDED, line, NOBODY, NO_CARD, multiplier, number_of(ending))
 
-    tallies = []
-    for seat, hand in hands.items():
-        bonus = bonuses.get(seat, 0)
-        gained = earned[seat] * multiplier + bonus * table.multiplier
-        reached = match.scores[seat] + gained
-        limit = rules.limit_met_by(reached)
-        total = reached if limit is None or limit.becomes is None else limit.becomes
-        tallies.append(Tally(seat, hand, points[seat], bonus, gained, reached, total))
-    return RoundResult(match.round, ending, out, multiplier, tuple(tallies))
-
-
-def count_hand(hand: tuple[Card, ...], tables: Tables) -> tuple[int, ...]:
-    """What each card of a hand counts."""
-    cards = tables.cards
-    if tables.points_vary and len({card.rank for card in hand}) == 1:
-        alone = len(hand) == 1
-        return tuple([_among_its_rank(cards[card.index].points, alone=alone) for card in hand])
-    return tuple([cards[card.index].points.usual for card in hand])
+    earned = _collected(table, worths) if table.game.winner_collects else worths
+    totals: BySeat = ()
+    for seat in range(len(table.scores)):
+        total = table.scores[seat]
+        if has(table.playing, seat):
+            gained = earned[seat] * multiplier + _bonus(table, seat) * table.multiplier
+            total += gained
+            note(table, KIND.SCORED, _points_line(table, seat), seat, NO_CARD, gained, total)
+        totals += (total,)
+    return totals
 
 
-def _among_its_rank(points: Points, *, alone: bool) -> int:
-    if alone and points.alone is not None:
-        return points.alone
-    return points.usual if points.one_rank is None else points.one_rank
+def limit_met_by(game: Game, total: int) -> int:
+    """The place of the first limit that a new total meets."""
+    for place in range(len(game.limits)):
+        if compares(total, game.limits[place].comparison, game.limits[place].total):
+            return place
+    return NO_LIMIT
 
 
-def _collected(hands: dict[int, int], out: tuple[int, ...]) -> dict[int, int]:
+def settle(game: Game, total: int) -> int:
+    """A new total, once the limit that it meets has applied."""
+    met = limit_met_by(game, total)
+    return game.limits[met].becomes if met != NO_LIMIT and game.limits[met].resets else total
+
+
+def lowest_of(seats: int, values: BySeat, sign: int = 1) -> int:
+    """Those of the seats that have the lowest value; with a ``sign`` of -1, the highest."""
+    best = least = 0
+    for seat in members(seats):
+        value = sign * values[seat]
+        if not best or value < least:
+            best, least = 0, value
+        if value == least:
+            best |= 1 << seat
+    return best
+
+
+def _collected(table: Table, worths: BySeat) -> BySeat:
     """The first player out takes the others' points. With nobody out, each lowest hand does."""
-    lowest = min(hands.values())
-    takers = out[:1] or tuple(seat for seat, points in hands.items() if points == lowest)
-    pot = sum(points for seat, points in hands.items() if seat not in takers)
-    return {seat: pot if seat in takers else 0 for seat in hands}
+    takers = 1 << table.exits[0].seat if table.exits else lowest_of(table.playing, worths)
+    pot = 0
+    for seat in members(table.playing & ~takers):
+        pot += worths[seat]
+    earned: BySeat = ()
+    for seat in range(len(worths)):
+        earned += (pot if has(takers, seat) else 0,)
+    return earned
+
+
+def _bonus(table: Table, seat: int) -> int:
+    for exit in table.exits:
+        if exit.seat == seat:
+            return exit.score
+    return 0
+
+
+def _points_line(table: Table, seat: int) -> int:
+    """A hand's score cites the line that counted its first card."""
+    for card in members(table.hands[seat]):
+        return case_for(table, table.game.faces[card].points, seat).line
+    return NO_LINE

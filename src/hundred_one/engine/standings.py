@@ -1,55 +1,84 @@
 """Who has lost and who has won, once a round is scored."""
 
-from collections.abc import Callable
+from typing import NamedTuple
 
-from hundred_one.model.facts import Ending, RoundResult, Tally
-from hundred_one.rules import Fate, Rules
+from hundred_one.engine.hands import hand_size
+from hundred_one.engine.primitives import BySeat, members
+from hundred_one.engine.scoring import NO_LIMIT, limit_met_by, lowest_of
+from hundred_one.engine.table import Table
+from hundred_one.model.facts import Ending
+from hundred_one.model.limits import Fate
 
-_LOSING = (Fate.ELIMINATED, Fate.LOSES)
-_FINAL = (Fate.LOSES, Fate.WINS, Fate.ENDS_MATCH)
+
+class Verdict(NamedTuple):
+    """Two sets of seats."""
+
+    winners: int
+    """Of the match; none if it goes on."""
+    losers: int
+    """Those who lost in this round."""
 
 
-def judge(result: RoundResult, rules: Rules) -> tuple[list[int], list[int]]:
-    """The match's winners, none if it goes on, and the seats that lost in this round."""
-    if rules.is_single_round:
-        winners, losers = _judge_single_round(result, rules)
+def judge(table: Table, ending: Ending, worths: BySeat, reached: BySeat) -> Verdict:
+    """What a round decides. ``table.scores`` already holds the totals that limits have settled."""
+    game = table.game
+    if game.is_single_round:
+        verdict = _judge_single_round(table, ending, worths)
     else:
-        winners, losers = _judge_totals(result, rules)
-    if len(winners) > 1 and rules.ties_play_on and not rules.survivors_win:
-        return [], [tally.seat for tally in result.tallies if tally.seat not in winners]
-    return winners, [seat for seat in losers if seat not in winners]
+        verdict = _judge_totals(table, reached)
+    if verdict.winners.bit_count() > 1 and game.ties_play_on and not game.survivors_win:
+        return Verdict(0, table.playing & ~verdict.winners)
+    return Verdict(verdict.winners, verdict.losers & ~verdict.winners)
 
 
-def _judge_single_round(result: RoundResult, rules: Rules) -> tuple[list[int], list[int]]:
-    tallies = list(result.tallies)
-    winners = list(result.out[:1]) or _lowest(tallies, lambda t: (sum(t.points), len(t.cards)))
-    if not rules.play_on or result.ending is not Ending.OUT:
-        return winners, []
-    losers = [tally.seat for tally in tallies if tally.seat not in result.out]
-    return list(result.out) if rules.survivors_win else winners, losers
+def _judge_single_round(table: Table, ending: Ending, worths: BySeat) -> Verdict:
+    if table.exits:
+        winners = 1 << table.exits[0].seat
+    else:
+        sizes: BySeat = ()
+        for seat in range(len(worths)):
+            sizes += (hand_size(table, seat),)
+        winners = lowest_of(lowest_of(table.playing, worths), sizes)
+    if not table.game.play_on or ending is not Ending.OUT:
+        return Verdict(winners, 0)
+    out = 0
+    for exit in table.exits:
+        out |= 1 << exit.seat
+    return Verdict(out if table.game.survivors_win else winners, table.playing & ~out)
 
 
-def _judge_totals(result: RoundResult, rules: Rules) -> tuple[list[int], list[int]]:
-    tallies = list(result.tallies)
-    met = {t.seat: limit for t in tallies if (limit := rules.limit_met_by(t.reached))}
-    is_last_round = rules.rounds is not None and result.number >= rules.rounds
-    if not met and not is_last_round:
-        return [], []
-    losers = [seat for seat, limit in met.items() if limit.fate in _LOSING]
-    survivors = [tally for tally in tallies if tally.seat not in losers]
-    if len(survivors) > 1 and not is_last_round and all(m.fate not in _FINAL for m in met.values()):
-        return [], losers
+def _judge_totals(table: Table, reached: BySeat) -> Verdict:
+    game = table.game
+    losers = _fated(table, reached, Fate.ELIMINATED) | _fated(table, reached, Fate.LOSES)
+    arrived, survivors = _fated(table, reached, Fate.WINS), table.playing & ~losers
+    enders = arrived | _fated(table, reached, Fate.LOSES) | _fated(table, reached, Fate.ENDS_MATCH)
+    is_last_round = game.rounds > 0 and table.round >= game.rounds
+    if survivors.bit_count() > 1 and not enders and not is_last_round:
+        return Verdict(0, losers)
 
-    sign = -1 if rules.winner_collects else 1
-    if arrived := [t for t in tallies if t.seat in met and met[t.seat].fate is Fate.WINS]:
-        return _lowest(arrived, lambda t: (-abs(t.reached - met[t.seat].total),)), losers
+    sign = -1 if game.winner_collects else 1
+    if arrived:
+        return Verdict(_furthest_past_the_limit(table, arrived, reached), losers)
     if not survivors:
-        return _lowest(tallies, lambda t: (sign * t.reached,)), losers
-    if rules.survivors_win:
-        return [tally.seat for tally in survivors], losers
-    return _lowest(survivors, lambda t: (sign * t.total,)), losers
+        return Verdict(lowest_of(table.playing, reached, sign), losers)
+    if game.survivors_win:
+        return Verdict(survivors, losers)
+    return Verdict(lowest_of(survivors, table.scores, sign), losers)
 
 
-def _lowest(tallies: list[Tally], measure: Callable[[Tally], tuple[int, ...]]) -> list[int]:
-    lowest = min(map(measure, tallies))
-    return [tally.seat for tally in tallies if measure(tally) == lowest]
+def _fated(table: Table, reached: BySeat, fate: Fate) -> int:
+    """The seats whose total met a limit with this fate."""
+    seats = 0
+    for seat in members(table.playing):
+        met = limit_met_by(table.game, reached[seat])
+        if met != NO_LIMIT and table.game.limits[met].fate is fate:
+            seats |= 1 << seat
+    return seats
+
+
+def _furthest_past_the_limit(table: Table, arrived: int, reached: BySeat) -> int:
+    margins: BySeat = ()
+    for total in reached:
+        met = limit_met_by(table.game, total)
+        margins += (0 if met == NO_LIMIT else abs(total - table.game.limits[met].total),)
+    return lowest_of(arrived, margins, -1)

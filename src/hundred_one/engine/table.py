@@ -1,121 +1,285 @@
-"""The engine's working copy of a state.
+"""The engine's data: a ``Game`` holds the rules as numbers, and a ``Table`` one moment of play."""
 
-A move copies a ``State`` into a ``Table``, changes the table, and freezes it into the next state.
-Cards are packed as ``cards.bits`` describes.
-"""
+from collections.abc import Callable
+from typing import Annotated
 
-from typing import NamedTuple
+from attrs import define, field, frozen
 
-from hundred_one.engine.seating import Seating, seating
-from hundred_one.match.events import Event
-from hundred_one.model.cards import Card
-from hundred_one.model.facts import Demand, Exit, Phase, RoundResult, WaitingPenalty
-from hundred_one.model.moves import Move
-from hundred_one.model.tables import CardTable, Tables
-from hundred_one.rules import Origin, Variant
+from hundred_one.engine.copying import Copyable, copied_by_field
+from hundred_one.engine.primitives import (
+    NO_CARD,
+    NO_LINE,
+    NO_MOVE,
+    NOBODY,
+    BySeat,
+    Cards,
+    Constant,
+    Key,
+    Seats,
+)
+from hundred_one.engine.values import (
+    BETWEEN_ROUNDS,
+    NO_DEMAND,
+    NO_PENALTY,
+    Decision,
+    Demand,
+    Exit,
+    Note,
+    OwedTurn,
+    Penalty,
+)
+from hundred_one.model.actions import Moment, Who
+from hundred_one.model.effects import AnswerKind
+from hundred_one.model.facts import Phase
+from hundred_one.model.limits import Comparison, Fate
+from hundred_one.model.refusals import Reason
+from hundred_one.model.settings import (
+    MAX_PLAYERS,
+    AfterDraw,
+    Dealer,
+    Direction,
+    NothingToDraw,
+    Opening,
+    Refill,
+)
 
-# Plain names, because looking a member up on its enum is slow enough to measure.
-LEAD, PLAY, DRAWN, COVER, CALL, ANSWER, GO_ON, MAY_END, BETWEEN_ROUNDS, OVER = Phase
+# --- Rules
 
 
-class Match(NamedTuple):
-    """What changes only when a round starts or ends, or a player drops out of it."""
+@frozen(eq=False)
+class Test:
+    """One part of a condition: something measured of a player, compared with a number."""
 
-    variant: Variant
-    key: bytes
-    round: int
+    measure: Callable[["Table", int], int]
+    """A function of ``measures``."""
+    comparison: Comparison
+    number: int
+
+
+@frozen(eq=False)
+class Action:
+    """One thing that a rule does. Its verb says what the numbers mean."""
+
+    verb: Callable[["Table", "Action", int], None]
+    """A function of ``actions``."""
+    who: Who = Who.PLAYER
+    amount: int = 0
+    turns: int = 0
+    line: int = NO_LINE
+
+
+@frozen(eq=False)
+class Rule:
+    """Actions that are carried out at a moment, if every test of the condition holds."""
+
+    moment: Moment
+    condition: tuple[Test, ...]
+    actions: tuple[Action, ...]
+
+
+@frozen(eq=False)
+class Case:
+    """A number that applies if its condition holds, and no earlier case's does."""
+
+    condition: tuple[Test, ...]
+    number: int
+    line: int
+
+
+@frozen(eq=False)
+class Limit:
+    """A total that is changed, or that decides something, when a round is scored."""
+
+    comparison: Comparison
+    total: int
+    resets: bool
+    becomes: int
+    fate: Fate | None
+    line: int
+
+
+# --- A game
+
+
+@frozen(eq=False)
+class CardLines:
+    """Where a card's rules are written, by their names in ``Variant.origins``."""
+
+    draws: int
+    skips: int
+    answers: int
+    wild: int
+    goes_on: int
+    not_on: int
+    anything_follows: int
+    call: int
+    cover: int
+    out: int
+
+
+@frozen(eq=False)
+class Lines:
+    """Where the settings are written, by their names in ``Variant.origins``."""
+
     dealer: int
-    scores: tuple[int, ...]
-    losers: tuple[int, ...] = ()
-    winners: tuple[int, ...] = ()
-    exits: tuple[Exit, ...] = ()
-    last_round: RoundResult | None = None
-
-    @property
-    def playing(self) -> tuple[int, ...]:
-        """The seats still in the match."""
-        return tuple([seat for seat in range(len(self.scores)) if seat not in self.losers])
-
-
-class Layout:
-    """The slots of both tables and states, so that freezing a table only changes its class."""
-
-    __slots__ = tuple(
-        f"_{name}"
-        for name in """match tables seating hands stock pile turn phase fits legal demand penalty
-        owed drawn passed run streak announced refills multiplier revision last_move last_seat
-        log""".split()  # noqa: SIM905
-    )
+    opening: int
+    never_opens: int
+    follow: int
+    draw: int
+    draw_by_choice: int
+    stock: int
+    nothing_to_draw: int
+    several: int
+    announce: int
+    reverse_skips: int
+    may_end_round: int
+    blocked_hands_count: int
+    rounds: int
 
 
-class Table(Layout):
-    """Everything about a match at one moment."""
+@frozen(eq=False)
+class Face:
+    """All that the rules say of one card."""
 
-    __slots__ = ()
+    rules: tuple[Rule, ...]
+    points: tuple[Case, ...]
+    keeps_turn: bool
+    own_suit: int
+    """The call that names its suit."""
+    same_rank: int
+    matches: int
+    """The cards that follow it by suit, rank or colour alone."""
+    invited: int
+    """The cards whose own rule says that they go on it."""
+    followers: int
+    """The cards that follow it when nothing is called."""
+    recallers: int
+    """The cards that go on its call besides those called for."""
+    barred: int
+    """The cards that never go on it, whatever else allows them."""
+    companions: int
+    """The cards that may be laid together with it."""
+    answers: int
+    """The cards that answer its penalty."""
+    answer_kinds: tuple[AnswerKind | None, ...]
+    """By answering card."""
+    lines: CardLines
 
-    match: Match
-    tables: Tables
-    seating: Seating
-    hands: list[int]
-    stock: bytes
-    pile: bytes
+
+@frozen(eq=False, kw_only=True)
+class Game(Constant):
+    """A variant as the engine plays it. Settings mean what they do in ``Rules``."""
+
+    rules: tuple[Rule, ...]
+    """Those that belong to no card."""
+    faces: tuple[Face, ...]
+    decks: tuple[bytes, ...]
+    """By the number of players."""
+    called: tuple[int, ...]
+    """The cards that meet each call."""
+    wild: int
+    never_opens: int
+    never_last: int
+    several: int
+    several_only_to_go_out: bool
+
+    deal: tuple[Case, ...]
+    dealer: Dealer
+    direction: Direction
+    opening: Opening
+    extra_card: bool
+    opening_acts: bool
+
+    draw_limit: int
+    """0 for drawing until a card fits."""
+    after_draw: AfterDraw
+    draw_by_choice: bool
+    stock: Refill
+    nothing_to_draw: NothingToDraw
+    announces: bool
+    counts_rows: bool
+
+    last_card_acts: bool
+    out_on_cover: bool
+    play_on: bool
+    blocked_hands_count: bool
+    winner_collects: bool
+    limits: tuple[Limit, ...]
+    rounds: int
+    """0 for no limit."""
+    is_single_round: bool
+    survivors_win: bool
+    ties_play_on: bool
+    lines: Lines
+
+
+# --- A moment of play
+
+_DERIVED = {"derived": True}
+
+
+@copied_by_field
+@define(eq=False, kw_only=True, weakref_slot=False)
+class Table(Copyable):
+    """Everything about a match at one moment. A move changes a copy, never a state's own table."""
+
+    game: Game = field(metadata=_DERIVED)
+    key: Key
+    round: int = 0
+    dealer: int
+    scores: BySeat
+    playing: int
+    """The set of seats still in the match."""
+    winners: int = 0
+    round_winner: int = NOBODY
+    """Who was first out in the last round that was scored."""
+
+    seats: int
+    """The set of seats still in the round."""
+    direction: Direction
+    exits: Annotated[tuple[Exit, ...], MAX_PLAYERS] = ()
+    refills: int = 0
+    multiplier: int = 1
+
+    hands: Annotated[list[int], MAX_PLAYERS]
+    """The set of cards that each seat holds."""
+    spares: Annotated[list[Cards], MAX_PLAYERS]
+    """The further copies of those that each seat holds, in order."""
+    stock: Cards = b""
+    """The next draw is first."""
+    pile: Cards = b""
+    top: int = NO_CARD
+    """The card that the top of the pile stands for."""
+    streak: int = 0
+    """Cards of one rank in a row, in games that count them."""
+
     turn: int
-    phase: Phase
-    fits: int  # the cards that may go on the pile
-    legal: int  # the legal moves
-    demand: Demand | None
-    penalty: WaitingPenalty | None
-    owed: tuple[tuple[int, Card], ...]  # turns to miss: whose, and for which card
-    drawn: bytes  # by the player to move, since their last card
-    passed: tuple[int, ...]  # with nothing to draw, since the last card
-    run: bytes  # laid with a promise to go on
-    streak: int  # cards of one rank in a row, where the rules ask
-    announced: bool
-    refills: int
-    multiplier: int
-    revision: int
-    last_move: Move | None
-    last_seat: int | None
-    log: list[Event] | None  # only while `step` is listening
+    phase: Phase = BETWEEN_ROUNDS
+    decisions: Annotated[tuple[Decision, ...], 16] = ()
+    """Those that wait, the one being made first."""
+    demand: Demand = NO_DEMAND
+    penalty: Penalty = NO_PENALTY
+    owed: Annotated[tuple[OwedTurn, ...], 320] = ()
+    drawn: Cards = b""
+    """By the player to move, since their last card."""
+    run: Cards = b""
+    """Laid with a promise to go on."""
+    passed: Seats = b""
+    """With nothing to draw, since the last card."""
+    announced: bool = False
 
-    @staticmethod
-    def empty(match: Match) -> "Table":
-        """A table with no cards on it, for the match's dealer to deal."""
-        table = Table()  # it has no __init__, which every move would pay for
-        table.match, table.tables = match, match.variant._tables
-        table.hands, table.stock, table.pile = [0] * len(match.scores), b"", b""
-        table.turn, table.phase = match.dealer, BETWEEN_ROUNDS
-        table.fits = table.legal = table.revision = 0
-        table.last_move = table.last_seat = table.log = None
-        table.clear_round()
-        return table
+    revision: int = 0
+    last_move: int = NO_MOVE
+    last_seat: int = NOBODY
 
-    def clear_round(self) -> None:
-        """Forget all that belongs to one round, but for the cards."""
-        match = self.match
-        self.seating = seating(match.playing, len(match.scores), self.tables.rules.direction)
-        self.demand = self.penalty = None
-        self.owed = self.passed = ()
-        self.drawn = self.run = b""
-        self.streak = self.refills = 0
-        self.announced = False
-        self.multiplier = 1
-
-    @property
-    def top(self) -> CardTable:
-        """The top card's entry in the tables."""
-        return self.tables.cards[self.pile[-1]]
-
-    @property
-    def in_round(self) -> bool:
-        """Whether cards are being played."""
-        return self.phase is not BETWEEN_ROUNDS and self.phase is not OVER
-
-    def origin(self, aspect: str, card: Card | None = None) -> Origin | None:
-        """The line behind a rule, as ``Variant.origin`` finds it."""
-        return self.match.variant.origin(aspect, card)
-
-
-# A state keeps the slots private. A table has them under plain names.
-for _slot in Layout.__slots__:
-    setattr(Table, _slot.removeprefix("_"), vars(Layout)[_slot])
+    plays: int = field(default=0, metadata=_DERIVED)
+    """The cards that the player to move may lay."""
+    sets: int = field(default=0, metadata=_DERIVED)
+    """The cards that they may lay with a promise to go on."""
+    others: int = field(default=0, metadata=_DERIVED)
+    """Their other legal moves."""
+    objection: Reason = field(default=Reason.MATCH_OVER, metadata=_DERIVED)
+    """Why the last move that was ruled out was."""
+    objection_line: int = field(default=NO_LINE, metadata=_DERIVED)
+    is_logging: bool = field(default=False, metadata=_DERIVED)
+    log: Annotated[tuple[Note, ...], 1024] = field(default=(), metadata=_DERIVED)

@@ -1,95 +1,93 @@
-"""Passing the turn on: missed turns, waiting penalties, and calls that run out."""
+"""Passing the turn on: waiting decisions, waiting penalties, missed turns and calls that lapse."""
 
-from hundred_one.engine.offers import offer_answer, offer_turn, update_fits
+from hundred_one.engine.legal import offer
+from hundred_one.engine.log import note
 from hundred_one.engine.penalties import take_waiting
-from hundred_one.engine.stock import take
-from hundred_one.engine.table import PLAY, Table
-from hundred_one.match.events import CallLapsed, Skipped, TurnBegan
-from hundred_one.model.cards import Card
-from hundred_one.model.facts import Demand
-from hundred_one.model.moves import DRAW
-from hundred_one.rules import Penalty
+from hundred_one.engine.primitives import NO_CARD, NO_LINE, NOBODY
+from hundred_one.engine.seats import after
+from hundred_one.engine.table import Table
+from hundred_one.engine.values import ANSWER, COVER, KIND, NO_DEMAND, PLAY
+
+
+def proceed(table: Table) -> None:
+    """Ask for the next decision that waits. With none, the turn is over."""
+    if not table.decisions:
+        end_turn(table)
+        return
+    decision = table.decisions[0]
+    table.turn = decision.seat
+    if decision.phase is COVER or decision.phase is PLAY:
+        table.decisions = table.decisions[1:]  # it is a whole turn, with decisions of its own
+        line = table.game.faces[table.top].lines.cover
+        note(table, KIND.KEPT_TURN, line, table.turn, NO_CARD, decision.phase is COVER)
+    offer(table, decision.phase)
+
+
+def decided(table: Table) -> None:
+    """Go on from a decision that has been made."""
+    table.decisions = table.decisions[1:]
+    proceed(table)
 
 
 def end_turn(table: Table) -> None:
     """Give the turn to the victim of a waiting penalty, or else to the next player."""
     table.announced = False
-    if table.demand is not None and table.demand.turns:
+    if table.demand.turns:
         _count_turn(table)
-    if table.penalty is not None:
+    if table.penalty.seat != NOBODY:
         _confront(table, table.penalty.seat)
         return
-    table.turn = table.seating.after[table.turn]
+    table.turn = after(table, table.turn)
     if table.owed:
         _miss_turns(table)
-    if table.log is not None:
-        table.log.append(TurnBegan(table.turn))
-    if table.stock and table.tables.offers_simply:  # what `offer_turn` comes to, most of the time
-        table.phase = PLAY
-        table.legal = table.hands[table.turn] & table.fits | DRAW
-    else:
-        offer_turn(table)
-
-
-def strike(table: Table, card: Card, penalty: Penalty) -> None:
-    """End the turn on a plain penalty, with nothing else pending: the next player takes it now."""
-    victim = table.seating.after[table.turn]
-    if penalty.cards:
-        take(table, victim, penalty.cards, card)
-    if penalty.turns:
-        if table.log is not None:
-            table.log.append(Skipped(victim, rule=table.origin("skips", card)))
-        table.turn = victim
-    end_turn(table)
+    note(table, KIND.TURN_BEGAN, NO_LINE, table.turn)
+    offer(table, PLAY)
 
 
 def take_penalty(table: Table) -> None:
     """The player to move takes the waiting penalty, then plays unless it cost the turn."""
     table.announced = False
     take_waiting(table)
-    if _miss_turns(table) and table.log is not None:
-        table.log.append(TurnBegan(table.turn))
-    offer_turn(table)
+    if _first_owed(table) < len(table.owed):
+        _miss_turns(table)
+        note(table, KIND.TURN_BEGAN, NO_LINE, table.turn)
+    offer(table, PLAY)
 
 
 def _confront(table: Table, victim: int) -> None:
     table.turn = victim
-    if table.owed and any(seat == victim for seat, _ in table.owed):
+    if _first_owed(table) < len(table.owed):
         take_penalty(table)  # who is missing turns cannot answer
-        return
-    if table.log is not None:
-        table.log.append(TurnBegan(victim))
-    offer_answer(table)
+    else:
+        note(table, KIND.TURN_BEGAN, NO_LINE, victim)
+        offer(table, ANSWER)
 
 
-def _miss_turns(table: Table) -> bool:
-    """Move the turn on until it reaches a player who owes none. Say whether it moved."""
-    seats = [seat for seat, _ in table.owed]
-    if table.turn not in seats:
-        return False
-    owed = list(table.owed)
-    while table.turn in seats:
-        place = seats.index(table.turn)
-        seat, card = owed[place]
-        del seats[place], owed[place]
-        if table.log is not None:
-            rule = table.origin("skips", card) or table.origin("reverse_skips")
-            table.log.append(Skipped(seat, rule=rule))
-        if table.demand is not None:
+def _miss_turns(table: Table) -> None:
+    """Move the turn on until it reaches a player who owes none."""
+    game, place = table.game, _first_owed(table)
+    while place < len(table.owed):
+        line = game.faces[table.owed[place].card].lines.skips or game.lines.reverse_skips
+        note(table, KIND.SKIPPED, line, table.turn)
+        table.owed = table.owed[:place] + table.owed[place + 1 :]
+        if table.demand.turns:
             _count_turn(table)
-        table.turn = table.seating.after[seat]
-    table.owed = tuple(owed)
-    return True
+        table.turn = after(table, table.turn)
+        place = _first_owed(table)
+
+
+def _first_owed(table: Table) -> int:
+    """Where among the owed turns that of the player to move is; past their end, if nowhere."""
+    place = 0
+    while place < len(table.owed) and table.owed[place].seat != table.turn:
+        place += 1
+    return place
 
 
 def _count_turn(table: Table) -> None:
     demand = table.demand
-    if demand is None or demand.turns is None:
-        return
     if demand.turns > 1:
-        table.demand = Demand(demand.card, demand.suit, demand.rank, demand.turns - 1)
-        return
-    table.demand = None
-    update_fits(table)
-    if table.log is not None:
-        table.log.append(CallLapsed(rule=table.origin("call", demand.card)))
+        table.demand = demand._replace(turns=demand.turns - 1)
+    else:
+        table.demand = NO_DEMAND
+        note(table, KIND.CALL_LAPSED, table.game.faces[demand.card].lines.call)

@@ -1,8 +1,6 @@
-"""A compiled twin of the engine, for playing very many rounds. It needs the ``fast`` extra.
+"""Batches of whole matches between bots, as NumPy arrays. It needs the ``fast`` extra, for NumPy.
 
-It is driven by tables made from a variant's rules, and plays the very match that the engine would:
-the same shuffles, and the same choices by the same bots. Its modules mirror the engine's, which
-explain the rules. Importing this package loads neither numba nor numpy.
+The matches are played inside the engine, compiled or not. Importing this package loads no NumPy.
 """
 
 from collections.abc import Iterable, Sequence
@@ -10,54 +8,49 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from hundred_one.engine.selfplay.players import Policy
 from hundred_one.errors import MissingExtraError, SetupError
-from hundred_one.kernel.coverage import why_not_covered
 from hundred_one.match.arguments import check_players, check_seat, check_seed, check_variant
-from hundred_one.model.cards import CARDS
-from hundred_one.rules import CardRule, Rules, Variant
+from hundred_one.model.variant import Variant
 
 if TYPE_CHECKING:
     from hundred_one.kernel.matches import Matches
 
 __all__ = ["BOT_NAMES", "is_installed", "play_matches", "require", "warm_up", "why_not"]
 
-BOT_NAMES = ("random", "greedy", "heuristic")
+BOT_NAMES = tuple(policy.value for policy in Policy)
 """The bots that can take a seat in ``play_matches``."""
-
-_FEATURE = "the compiled kernel"
 
 
 @cache
 def is_installed() -> bool:
-    """Whether numba is there, and loads."""
+    """Whether NumPy is there, and loads."""
     try:
-        import_module("numba")
+        import_module("numpy")
     except ImportError:
         return False
     return True
 
 
 def why_not(variant: Variant) -> str | None:
-    """Why this variant must be played on the core; ``None`` if the kernel can play it."""
-    check_variant(variant)
-    if not is_installed():
-        return str(MissingExtraError(_FEATURE, "fast"))
-    return why_not_covered(variant)
+    """Why ``play_matches`` cannot play this variant; ``None`` if it can."""
+    try:
+        require(variant)
+    except MissingExtraError as error:
+        return str(error)
+    return None
 
 
 def require(variant: Variant) -> None:
-    """Raise the error that says why the kernel cannot play this variant, if it cannot."""
-    if reason := why_not(variant):
-        raise SetupError(reason) if is_installed() else MissingExtraError(_FEATURE, "fast")
+    """Raise the error that says why ``play_matches`` cannot play this variant, if it cannot."""
+    check_variant(variant)
+    _require_numpy()
 
 
 def warm_up() -> None:
-    """Compile the kernel, or load it from disk, now and not on first use."""
-    variant = Variant(Rules(cards=tuple(map(CardRule, CARDS)), jokers=1))
-    play_matches(variant, ["random", "random"], [])
-    from hundred_one.kernel.playouts import warm_up_playouts
-
-    warm_up_playouts()
+    """Import what ``play_matches`` needs, now and not on first use."""
+    _require_numpy()
+    import_module("hundred_one.kernel.matches")
 
 
 def play_matches(
@@ -83,7 +76,7 @@ def play_matches(
         raise SetupError(f"move_limit must be a whole number from 0, not {move_limit!r:.40}")
     from hundred_one.kernel.matches import play_batch
 
-    return play_batch(variant, bots, _checked(seeds), dealer, min(move_limit, 2**62))
+    return play_batch(variant, bots, _checked(seeds), dealer, move_limit)
 
 
 def _checked(seeds: Iterable[int]) -> list[int]:
@@ -91,3 +84,8 @@ def _checked(seeds: Iterable[int]) -> list[int]:
     if None in numbers:
         raise SetupError("seeds must list a whole number for each match")
     return [number for number in numbers if number is not None]
+
+
+def _require_numpy() -> None:
+    if not is_installed():
+        raise MissingExtraError("playing matches into arrays", "fast")

@@ -1,31 +1,21 @@
 """Whole matches between bots, in batches."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
-from hundred_one.engine.chance import key_from
-from hundred_one.kernel import BOT_NAMES
-from hundred_one.kernel.dealing import seat_players
-from hundred_one.kernel.jit import compiled, entry_point
-from hundred_one.kernel.layout import BETWEEN_ROUNDS, NONE, RuleTables, Table
-from hundred_one.kernel.packing import origins_of, pack_rules
-from hundred_one.kernel.records import record_of
-from hundred_one.kernel.rounds import play_round
-from hundred_one.model.bits import WIDTH
-from hundred_one.rules import Origin, Variant
-from hundred_one.tactics.choices import DEAL
-from hundred_one.tactics.dice import first_state, seat_seed
-from hundred_one.tactics.portable import has
+from hundred_one.bots.self_play import play_match
+from hundred_one.engine.selfplay.players import Policy
+from hundred_one.match.games import prepared
+from hundred_one.model.cards import CARDS
+from hundred_one.model.variant import Origin, Variant
 
 _Numbers = NDArray[np.int64]
 _Flags = NDArray[np.bool_]
-
-_SCORE, _HAS_WON, _HAS_LOST = range(3)
-_MOVES, _ROUNDS, _DEALS = range(3)
 
 
 @frozen(eq=False)
@@ -36,6 +26,7 @@ class Matches:
     """By seat. A match that hit the move limit has none."""
     losers: _Flags
     scores: _Numbers
+    """Python's own integers, if any is too large for 64 bits."""
     moves: _Numbers
     """Every move made, ``deal`` included."""
     rounds: _Numbers
@@ -67,78 +58,40 @@ def play_batch(
     variant: Variant, bots: Sequence[str], seeds: Sequence[int], dealer: int | None, limit: int
 ) -> Matches:
     """Play a match for each seed. The arguments are already checked."""
-    players, origins = len(bots), origins_of(variant)
-    keys = np.frombuffer(bytearray().join(map(key_from, seeds)), "<i8").reshape(-1, 4)
-    states = [first_state(seat_seed(seed, seat)) for seed in seeds for seat in range(players)]
-    dice = np.array(states, np.int64).reshape(-1, players)
-    seats = np.zeros((len(seeds), 3, players), np.int64)
-    lengths = np.zeros((len(seeds), 3), np.int64)
-    widths = len(origins) + 1, WIDTH, len(origins) + 1, len(variant.rules.limits)
-    firings, laid, counted, limits = (np.zeros((len(seeds), width), np.int64) for width in widths)
-    round_lengths = _play_matches(
-        record_of(Table, {"bots": [BOT_NAMES.index(name) for name in bots]}),
-        pack_rules(variant, players),
-        (keys, dice, NONE if dealer is None else dealer, limit),
-        (seats, lengths, firings, laid, counted, limits),
+    rules, policies, seats = prepared(variant), list(map(Policy, bots)), np.arange(len(bots))
+    played = [play_match(variant, policies, seed, dealer, limit) for seed in seeds]
+    tables, counts = [table for table, _ in played], [counts for _, counts in played]
+
+    def by_seat(sets: list[int]) -> _Flags:
+        return np.asarray(_column(sets)[:, None] >> seats & 1 != 0)
+
+    lines = len(rules.origins)
+    laid = np.zeros((len(played), len(CARDS)), np.int64)
+    laid[:, [card.index for card in rules.cards]] = _rows(
+        [c.laid for c in counts], len(rules.cards)
     )
     return Matches(
-        winners=seats[:, _HAS_WON] != 0,
-        losers=seats[:, _HAS_LOST] != 0,
-        scores=seats[:, _SCORE],
-        moves=lengths[:, _MOVES],
-        rounds=lengths[:, _ROUNDS],
-        deals=lengths[:, _DEALS],
-        round_lengths=round_lengths,
-        origins=origins,
-        firings=firings[:, 1:],
+        winners=by_seat([table.winners for table in tables]),
+        losers=~by_seat([table.playing for table in tables]),
+        scores=_rows([table.scores for table in tables], len(bots)),
+        moves=_column([table.revision for table in tables]),
+        rounds=_column([len(match.round_lengths) for match in counts]),
+        deals=_column([match.deals for match in counts]),
+        round_lengths=_column([*chain.from_iterable(match.round_lengths for match in counts)]),
+        origins=tuple(filter(None, rules.origins)),
+        firings=_rows([match.cited for match in counts], lines)[:, 1:],
         laid=laid,
-        counted=counted[:, 1:],
-        limits=limits,
+        counted=_rows([match.counted for match in counts], lines)[:, 1:],
+        limits=_rows([match.limits for match in counts], len(rules.game.limits)),
     )
 
 
-@entry_point
-def _play_matches(tables: Any, all_rules: Any, setup: Any, results: Any) -> _Numbers:
-    table, rules = tables[0], all_rules[0]
-    keys, dice, dealer, limit = setup
-    seats, lengths, firings, laid, counted, limits = results
-    round_lengths = [0][:0]
-    for match in range(len(keys)):
-        _start_match(table, rules, keys[match], dice[match], dealer)
-        moves = -1  # the first deal is nobody's move
-        while moves < limit and not table.winners:
-            length = play_round(table, rules, DEAL, limit - moves - 1)
-            moves += 1 + length
-            if table.phase >= BETWEEN_ROUNDS:
-                round_lengths.append(length)
-                lengths[match, _ROUNDS] += 1
-        lengths[match, _MOVES], lengths[match, _DEALS] = moves, table.round
-        _report_seats(table, rules, seats[match])
-        _drain(table.fired, firings[match])
-        _drain(table.laid, laid[match])
-        _drain(table.counted, counted[match])
-        _drain(table.reckoned, limits[match])
-    return np.array(round_lengths)
+def _column(numbers: Sequence[Any]) -> _Numbers:
+    try:
+        return np.array(numbers, np.int64)
+    except OverflowError:
+        return np.array(numbers, object)
 
 
-@compiled
-def _start_match(table: Table, rules: RuleTables, key: Any, dice: Any, dealer: int) -> None:
-    for word in range(len(key)):
-        table.key[word] = key[word]
-    for seat in range(rules.players):
-        table.dice[seat].state = dice[seat]
-    seat_players(table, rules, dealer)
-
-
-@compiled
-def _report_seats(table: Table, rules: RuleTables, seats: Any) -> None:
-    for seat in range(rules.players):
-        seats[_SCORE, seat] = table.scores[seat]
-        seats[_HAS_WON, seat] = has(table.winners, seat)
-        seats[_HAS_LOST, seat] = not has(table.playing, seat)
-
-
-@compiled
-def _drain(counters: list[int], row: Any) -> None:
-    for place in range(len(row)):
-        row[place], counters[place] = counters[place], 0
+def _rows(rows: Sequence[Sequence[int]], width: int) -> _Numbers:
+    return _column(rows).reshape(len(rows), width)

@@ -1,7 +1,7 @@
 """Frozen records of what happened during a move, in order."""
 
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 from attrs import evolve, field, frozen
 
@@ -9,6 +9,16 @@ from hundred_one.match.arguments import check_seat
 from hundred_one.model.cards import Card, Rank, Suit
 from hundred_one.model.facts import Ending, Tally
 from hundred_one.rules import MAX_PLAYERS, AnswerKind, Direction, Origin
+
+STOCK, PILE = -1, -2
+
+
+class Movement(NamedTuple):
+    """Cards going from one place to another. A place is a seat, ``STOCK`` or ``PILE``."""
+
+    source: int
+    target: int
+    cards: tuple[Card | None, ...]
 
 
 @frozen
@@ -27,6 +37,10 @@ class Event:
     def _hidden_from(self, seat: int | None) -> Self:
         return self
 
+    @property
+    def _movement(self) -> Movement | None:
+        return None
+
 
 @frozen
 class _CardsTaken(Event):
@@ -35,6 +49,10 @@ class _CardsTaken(Event):
 
     def _hidden_from(self, seat: int | None) -> Self:
         return self if seat == self.seat else evolve(self, cards=(None,) * len(self.cards))
+
+    @property
+    def _movement(self) -> Movement | None:
+        return Movement(STOCK, self.seat, self.cards)
 
 
 @frozen
@@ -56,6 +74,10 @@ class Buried(Event):
 
     card: Card
 
+    @property
+    def _movement(self) -> Movement | None:
+        return Movement(STOCK, STOCK, (self.card,))
+
 
 @frozen
 class TurnedUp(Event):
@@ -63,6 +85,10 @@ class TurnedUp(Event):
 
     seat: int
     card: Card
+
+    @property
+    def _movement(self) -> Movement | None:
+        return Movement(STOCK, PILE, (self.card,))
 
 
 @frozen
@@ -78,6 +104,10 @@ class Played(Event):
 
     seat: int
     card: Card
+
+    @property
+    def _movement(self) -> Movement | None:
+        return Movement(self.seat, PILE, (self.card,))
 
 
 class DrawCause(StrEnum):
@@ -108,6 +138,10 @@ class Handed(Event):
         is_party = seat in (self.seat, self.receiver)
         return self if is_party else evolve(self, cards=(None,) * len(self.cards))
 
+    @property
+    def _movement(self) -> Movement | None:
+        return Movement(self.seat, self.receiver, self.cards)
+
 
 @frozen
 class Refilled(Event):
@@ -115,6 +149,10 @@ class Refilled(Event):
 
     count: int
     shuffled: bool
+
+    @property
+    def _movement(self) -> Movement | None:
+        return Movement(PILE, STOCK, (None,) * self.count)
 
 
 @frozen
@@ -237,6 +275,10 @@ class Left(Event):
 
     seat: int
     count: int
+
+    @property
+    def _movement(self) -> Movement | None:
+        return Movement(self.seat, STOCK, (None,) * self.count)
 
 
 @frozen

@@ -1,39 +1,25 @@
 """The calls that play a match."""
 
 from collections import Counter
-from functools import cache
-from typing import TYPE_CHECKING
 
-from attrs import evolve
-
-from hundred_one.engine import chance
-from hundred_one.engine.actions import ACTIONS
-from hundred_one.engine.dealing import deal_round
-from hundred_one.engine.leaving import remove_player
-from hundred_one.engine.refusals import find_refusal
-from hundred_one.engine.table import Match, Table
+from hundred_one.engine import chance, run
+from hundred_one.engine.entries import Log
+from hundred_one.engine.primitives import NO_MOVE, NOBODY
+from hundred_one.engine.table import Table
+from hundred_one.engine.values import BETWEEN_ROUNDS, OVER, Kind
 from hundred_one.errors import AmbiguousNotationError, IllegalMoveError, SetupError
 from hundred_one.match.arguments import check_players, check_seat, check_seed
 from hundred_one.match.events import Event
+from hundred_one.match.games import Prepared, prepared
+from hundred_one.match.log import events_in, result_in
+from hundred_one.match.refusals import refusal_of
 from hundred_one.match.state import State, state_of
 from hundred_one.match.views import View
 from hundred_one.model.cards import Card
 from hundred_one.model.move_notation import parse_move
-from hundred_one.model.moves import (
-    HALF,
-    HIGH_LISTS,
-    LOW_BITS,
-    LOW_LISTS,
-    MOVE_BY_TEXT,
-    Move,
-    MoveKind,
-    unpack_moves,
-)
+from hundred_one.model.moves import MOVE_BY_TEXT, Move, MoveKind
 from hundred_one.model.refusals import Refusal
-from hundred_one.rules import Variant
-
-if TYPE_CHECKING:
-    from hundred_one.words import Words
+from hundred_one.model.variant import Variant
 
 
 def new_game(
@@ -47,48 +33,46 @@ def new_game(
     (1, [3, 4, 3])
     """
     check_players(variant, players)
-    key = chance.key_from(check_seed(seed))
-    if dealer is None:
-        dealer = chance.draw_lot(tuple(range(players)), key, 1)
-    check_seat(dealer, players, "dealer")
-    table = Table.empty(Match(variant, key, 0, dealer, (0,) * players))
-    deal_round(table)
-    return state_of(table)
+    rules, key = prepared(variant), chance.key_from(check_seed(seed))
+    if dealer is not None:
+        check_seat(dealer, players, "dealer")
+    table, log = run.after_first_deal(empty_table(rules, players, key, dealer), b"", False)
+    return State(rules, table, result_in(log, table, rules) if log else None)
 
 
 def opening_events(state: State) -> tuple[Event, ...]:
     """The events of the first deal, for a state from ``new_game``; for any other, none."""
-    match = state._match
-    table = Table.empty(Match(match.variant, match.key, 0, match.dealer, (0,) * state.players))
-    table.revision, table.log = state.revision, []
-    deal_round(table)
-    first, events = _publish(table)
-    return events if first == state else ()
+    return events_of(state, opening_log(state))
 
 
-def legal_moves(state: State) -> tuple[Move, ...]:
-    """The moves of the player to move, in a fixed order. Empty only when the match is over."""
-    legal = state._legal
-    try:
-        return LOW_LISTS[legal & LOW_BITS] + HIGH_LISTS[legal >> HALF]
-    except KeyError:
-        return unpack_moves(legal)
+def legal_moves(state: State, seat: int | None = None) -> tuple[Move, ...]:
+    """The moves of the player to move, in a fixed order. Empty only when the match is over.
+
+    With ``seat``, they are that player's moves, of which there may be none.
+    """
+    if seat is None:
+        return run.legal_moves(state._table, NOBODY, state._rules.moves)
+    check_seat(seat, state.players)
+    return run.legal_moves(state._table, seat, state._rules.moves)
 
 
-def apply(state: State, move: Move | Card | str) -> State:
+def apply(state: State, move: Move | Card | str, seat: int | None = None) -> State:
     """The state after a move. Raises ``IllegalMoveError`` unless the move is legal.
+
+    Give ``seat`` to say whose move it is; otherwise it is that of the player to move.
 
     >>> import hundred_one as h
     >>> state = h.position(h.load_variant("classic"), hands=["7S QH", "6C 9D"], discard="8S")
     >>> [len(hand) for hand in h.apply(state, "7S").hands]
     [1, 4]
     """
-    if type(move) is not Move or not state._legal & move._bit:
-        move = _allowed(state._table, move)
-    table = state._successor(move)
-    ACTIONS[move.kind](table, move)
-    table.__class__ = State  # type: ignore[assignment]  # `state_of`, without the call
-    return table  # type: ignore[return-value]
+    if type(move) is Move and seat is None:  # as `moved` does, in the usual case
+        rules = state._rules
+        number = rules.move_numbers.get(move._text, NO_MOVE)
+        table, log = run.after_move(state._table, NOBODY, number, False)
+        if not log:
+            return state_of(rules, table, state._last_round)
+    return moved(state, move, seat, False)[0]
 
 
 def step(
@@ -98,19 +82,22 @@ def step(
 
     Give ``seat`` to refuse a move out of turn, and ``revision`` to refuse a stale or doubled one.
     """
-    move = _allowed(state._table, move, seat, revision)
-    table = state._successor(move)
-    table.log = []
-    ACTIONS[move.kind](table, move)
-    return _publish(table)
+    if revision is not None and (refusal := why_not(state, move, seat=seat, revision=revision)):
+        raise IllegalMoveError(refusal)
+    state, log = moved(state, move, seat, True)
+    return state, events_of(state, log)
 
 
 def why_not(
     state: State, move: Move | Card | str, *, seat: int | None = None, revision: int | None = None
 ) -> Refusal | None:
     """The refusal that ``step`` would raise, or ``None`` if the move is allowed."""
-    table = state._table
-    return _refusal(table, _read(table, move), seat, revision)
+    move = _read(state, move)
+    if seat is not None:
+        check_seat(seat, state.players)
+    if revision is not None and type(revision) is not int:
+        raise SetupError(f"revision must be a whole number, not {revision!r:.40}")
+    return refusal_of(state, move, seat, revision)
 
 
 def leave(state: State, seat: int) -> tuple[State, tuple[Event, ...]]:
@@ -118,10 +105,9 @@ def leave(state: State, seat: int) -> tuple[State, tuple[Event, ...]]:
     check_seat(seat, state.players)
     if state.is_over or seat in state.losers:
         return state, ()
-    table = state._unmoved()
-    table.log = []
-    remove_player(table, seat)
-    return _publish(table)
+    table, log = run.after_leaving(state._table, int(seat))
+    state = State(state._rules, table, result_in(log, table, state._rules) or state._last_round)
+    return state, events_of(state, log)
 
 
 def default_move(view: View) -> Move:
@@ -142,22 +128,62 @@ _LEAST_FIRST = [
 ]
 
 
-def _publish(table: Table) -> tuple[State, tuple[Event, ...]]:
-    events, table.log = tuple(table.log or ()), None
-    return state_of(table), events
+def empty_table(rules: Prepared, players: int, key: bytes, dealer: int | None) -> Table:
+    """A table with no cards on it, for the dealer to deal. Without one, lots are drawn."""
+    dealer = chance.draw_lot(key, 1, players) if dealer is None else int(dealer)
+    everyone = (1 << players) - 1
+    return Table(
+        game=rules.game,
+        key=key,
+        dealer=dealer,
+        turn=dealer,
+        scores=(0,) * players,
+        playing=everyone,
+        seats=everyone,
+        direction=rules.game.direction,
+        hands=[0] * players,
+        spares=[b""] * players,
+    )
 
 
-def _allowed(
-    table: Table, move: Move | Card | str, seat: int | None = None, revision: int | None = None
-) -> Move:
-    move = _read(table, move)
-    refusal = _refusal(table, move, seat, revision)
-    if refusal is not None:
-        raise IllegalMoveError(refusal)
-    return move
+def opening_log(state: State) -> Log:
+    """The log of the first deal, for a state from ``new_game``; for any other, an empty one."""
+    rules = state._rules
+    empty = empty_table(rules, state.players, state._table.key, state.dealer)
+    empty.revision = state.revision
+    table, log = run.after_first_deal(empty, b"", True)
+    return log if State(rules, table, result_in(log, table, rules)) == state else ()
 
 
-def _read(table: Table, move: Move | Card | str) -> Move:
+def moved(state: State, move: Move | Card | str, seat: int | None, logs: bool) -> tuple[State, Log]:
+    """The state after a move, and as much of its log as ``after_move`` gives."""
+    rules, last_round = state._rules, state._last_round
+    if type(move) is not Move:
+        move = _read(state, move)
+    if seat is not None:
+        check_seat(seat, state.players)
+    number = rules.move_numbers.get(move._text, NO_MOVE)
+    table, log = run.after_move(state._table, NOBODY if seat is None else int(seat), number, logs)
+    if log:
+        if log[0].kind is _REFUSED:
+            refusal = refusal_of(state, move, seat, None)
+            assert refusal is not None
+            raise IllegalMoveError(refusal)
+        if table.phase in _AFTER_A_ROUND:
+            last_round = result_in(log, table, rules) or last_round
+    return state_of(rules, table, last_round), log
+
+
+def events_of(state: State, log: Log) -> tuple[Event, ...]:
+    """The events in the log of the change that made this state."""
+    return tuple(events_in(log, state._rules, state._last_round))
+
+
+_REFUSED = Kind.REFUSED
+_AFTER_A_ROUND = (BETWEEN_ROUNDS, OVER)
+
+
+def _read(state: State, move: Move | Card | str) -> Move:
     if isinstance(move, Move):
         return move
     try:
@@ -165,23 +191,7 @@ def _read(table: Table, move: Move | Card | str) -> Move:
     except AmbiguousNotationError as error:
         # The top card says whether a suit or a rank is being called. A card is never guessed.
         readings = (MOVE_BY_TEXT.get(text) for text in error.readings)
-        calls = [m for m in readings if m and m.kind is MoveKind.CALL and table.legal & m._bit]
+        calls = [m for m in readings if m and m.kind is MoveKind.CALL and m in legal_moves(state)]
         if len(calls) == 1:
             return calls[0]
         raise
-
-
-def _refusal(table: Table, move: Move, seat: int | None, revision: int | None) -> Refusal | None:
-    if seat is not None:
-        check_seat(seat, len(table.hands))
-    if revision is not None and type(revision) is not int:
-        raise SetupError(f"revision must be a whole number, not {revision!r:.40}")
-    refusal = find_refusal(table, move, seat, revision)
-    return refusal and evolve(refusal, message=_english().refusal(refusal))
-
-
-@cache
-def _english() -> "Words":
-    from hundred_one.words import Words
-
-    return Words("en")

@@ -4,21 +4,24 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, takewhile
 
-from hundred_one.engine import chance
-from hundred_one.engine.dealing import deal_round
-from hundred_one.engine.offers import OFFERS, update_fits
-from hundred_one.engine.seating import seating
-from hundred_one.engine.table import Match, Table
+from hundred_one.engine import chance, run, values
+from hundred_one.engine.hands import give
+from hundred_one.engine.primitives import NO_CARD, NO_MOVE, NOBODY, has
+from hundred_one.engine.table import Table
 from hundred_one.errors import PositionError, SetupError
 from hundred_one.match.arguments import check_players, check_seat, check_seed
 from hundred_one.match.consistency import find_faults
-from hundred_one.match.state import State, state_of
+from hundred_one.match.games import Prepared, prepared
+from hundred_one.match.log import result_in
+from hundred_one.match.play import empty_table, legal_moves
+from hundred_one.match.state import State
 from hundred_one.match.views import Secrets, View
-from hundred_one.model.bits import BIT, pile_of, with_cards
 from hundred_one.model.card_notation import parse_card, parse_cards, parse_rank, parse_suit
 from hundred_one.model.cards import Card, Rank, Suit
 from hundred_one.model.facts import Demand, Phase
-from hundred_one.rules import Direction, Fate, Variant
+from hundred_one.model.limits import Fate
+from hundred_one.model.settings import Direction
+from hundred_one.model.variant import Variant
 
 Cards = str | Iterable[Card | str]
 
@@ -61,18 +64,48 @@ def position(
         if limit and limit.fate is Fate.ELIMINATED and not held[seat]
     )
     if dealer is None:
-        playing = tuple(seat for seat in range(players) if seat not in losers)
-        dealer = seating(playing or (turn,), players, rules.direction).before[turn]
+        back = -1 if rules.direction is Direction.LEFT else 1
+        earlier = [(turn + back * steps) % players for steps in range(1, players + 1)]
+        dealer = next((seat for seat in earlier if seat not in losers), turn)
     check_seat(dealer, players, "dealer")
 
-    table = _laid_out(Match(variant, key, 1, dealer, totals, losers), held, pile, listed)
-    table.stock += _unlisted(table, chain(*held, pile, listed))
-    table.turn, table.phase = turn, Phase.PLAY
-    if pile and rules.may_end_round:
-        table.streak = len(list(takewhile(lambda card: card.rank is pile[-1].rank, pile[::-1])))
-    if pile and (called_suit or called_rank):
-        table.demand = _demand(table, pile[-1], called_suit, called_rank)
-    return _validated(table)
+    in_order = (*listed, *_unlisted(variant, players, key, chain(*held, pile, listed)))
+    row = list(takewhile(lambda card: card.rank is pile[-1].rank, pile[::-1]))
+    is_called = pile and (called_suit or called_rank)
+    lap = players - len(losers)
+    seen = View(
+        variant=variant,
+        seat=None,
+        hand=(),
+        drawn=(),
+        legal_moves=(),
+        revision=0,
+        round=1,
+        phase=Phase.PLAY,
+        turn=int(turn),
+        dealer=int(dealer),
+        direction=rules.direction,
+        hand_sizes=tuple(map(len, held)),
+        stock_size=len(in_order),
+        discard=pile,
+        demand=_demand(variant, pile[-1], called_suit, called_rank, lap) if is_called else None,
+        penalty=None,
+        owed=(),
+        passed=(),
+        run=(),
+        streak=len(row) if rules.may_end_round else 0,
+        announced=False,
+        refills=0,
+        multiplier=1,
+        exits=(),
+        last_move=None,
+        last_seat=None,
+        scores=totals,
+        losers=losers,
+        winners=(),
+        last_round=None,
+    )
+    return restore(seen, Secrets(held, in_order, (), key))
 
 
 def stacked_game(
@@ -84,62 +117,43 @@ def stacked_game(
     """
     check_players(variant, players)
     check_seat(dealer, players, "dealer")
-    table = Table.empty(
-        Match(variant, chance.key_from(check_seed(seed)), 0, dealer, (0,) * players)
-    )
-    listed = _read(top)
+    rules, key, listed = prepared(variant), chance.key_from(check_seed(seed)), _read(top)
     if spare := Counter(listed) - Counter(variant.rules.deck(players)):
         raise PositionError(f"stock: the deck has no {card} to spare" for card in spare)
-    deal_round(table, pile_of(listed) + _unlisted(table, listed))
-    return state_of(table)
+    deck = rules.pile((*listed, *_unlisted(variant, players, key, listed)))
+    table, log = run.after_first_deal(empty_table(rules, players, key, dealer), deck, False)
+    return State(rules, table, result_in(log, table, rules))
 
 
 def restore(view: View, secrets: Secrets) -> State:
     """The state that has a view's public facts and these secrets, if there can be one."""
-    hands, stock, drawn, key = secrets
-    if len(view.scores) not in view.variant.players or len(hands) != len(view.scores):
-        raise PositionError(["hands: there must be one for each score, and a legal number of them"])
-    match = Match(
-        variant=view.variant,
-        key=key,
-        round=view.round,
-        dealer=view.dealer,
-        scores=view.scores,
-        losers=view.losers,
-        winners=view.winners,
-        exits=view.exits,
-        last_round=view.last_round,
-    )
-    if (view.turn is None) != view.is_over:
-        raise PositionError(["turn: it is null when the match is over, and only then"])
-    table = _laid_out(match, hands, view.discard, stock, view.direction)
-    table.turn, table.phase, table.revision = view.turn or 0, view.phase, view.revision
-    table.demand, table.penalty = view.demand, view.penalty
-    table.owed = tuple((turn.seat, turn.card) for turn in view.owed)
-    table.drawn, table.run, table.passed = pile_of(drawn), pile_of(view.run), view.passed
-    table.streak, table.announced = view.streak, view.announced
-    table.refills, table.multiplier = view.refills, view.multiplier
-    table.last_move, table.last_seat = view.last_move, view.last_seat
-    return _validated(table)
+    if faults := find_faults(view, secrets):
+        raise PositionError(faults)
+    rules = prepared(view.variant)
+    state = State(rules, run.resumed(_table_of(view, secrets, rules)), view.last_round)
+    if not (legal_moves(state) or state.is_over):
+        raise PositionError(["phase: the player to move would have no move"])
+    return state
 
 
 def promised_first(cards: tuple[Card, ...], seen: View) -> tuple[Card, ...]:
     """A player who has promised to go on must be given a card to do it with."""
-    tables = seen.variant._tables
-    top = tables.cards.get(seen.discard[-1].index) if seen.discard else None
-    wanted = top.companions if top else 0
+    rules = prepared(seen.variant)
+    top = rules.card_numbers.get(seen.discard[-1]) if seen.discard else None
+    wanted = 0 if top is None else rules.game.faces[top].companions
 
     def fitness(card: Card) -> tuple[bool, bool]:
-        return bool(BIT[card.index] & wanted), not BIT[card.index] & tables.never_last
+        number = rules.card_numbers[card]
+        return has(wanted, number), not has(rules.game.never_last, number)
 
     return tuple(sorted(cards, key=fitness, reverse=True))
 
 
 def with_revision(state: State, revision: int) -> State:
     """The same table under another revision, with no move to count as repeated."""
-    table = state._unmoved()
-    table.revision = revision
-    return state_of(table)
+    table = state._table.copy()
+    table.revision, table.last_move, table.last_seat = revision, NO_MOVE, NOBODY
+    return State(state._rules, run.resumed(table), state._last_round)
 
 
 def _read(cards: Cards) -> tuple[Card, ...]:
@@ -150,9 +164,11 @@ def _read(cards: Cards) -> tuple[Card, ...]:
     return tuple(card if isinstance(card, Card) else parse_card(card) for card in cards)
 
 
-def _unlisted(table: Table, listed: Iterable[Card]) -> bytes:
-    rest = Counter(table.tables.rules.deck(len(table.hands))) - Counter(listed)
-    return chance.shuffled(pile_of(rest.elements()), table.match.key, chance.POSITION, 1)
+def _unlisted(
+    variant: Variant, players: int, key: bytes, listed: Iterable[Card]
+) -> tuple[Card, ...]:
+    rules, rest = prepared(variant), Counter(variant.rules.deck(players)) - Counter(listed)
+    return rules.cards_in(chance.shuffled(rules.pile(rest.elements()), key, chance.POSITION, 1, 0))
 
 
 def _read_scores(scores: Sequence[int] | None, players: int) -> tuple[int, ...]:
@@ -163,40 +179,51 @@ def _read_scores(scores: Sequence[int] | None, players: int) -> tuple[int, ...]:
     return tuple(scores)
 
 
-def _demand(table: Table, top: Card, suit: Suit | str | None, rank: Rank | str | None) -> Demand:
-    entry = table.tables.cards.get(top.index)
-    call = entry.effects.call if entry else None
-    turns = (len(table.seating.seats) if call.lap else call.turns) if call else 0
+def _demand(
+    variant: Variant, top: Card, suit: Suit | str | None, rank: Rank | str | None, lap: int
+) -> Demand:
+    call = next((rule.effects.call for rule in variant.rules.cards if rule.card == top), None)
+    turns = (lap if call.lap else call.turns) if call else 0
     return Demand(
         top, parse_suit(suit) if suit else None, parse_rank(rank) if rank else None, turns or None
     )
 
 
-def _laid_out(
-    match: Match,
-    hands: Sequence[Iterable[Card]],
-    pile: Iterable[Card],
-    stock: Iterable[Card],
-    direction: Direction | None = None,
-) -> Table:
-    gone = {exit.seat for exit in match.exits}
-    seats = tuple(seat for seat in match.playing if seat not in gone)
-    if not seats:
-        raise PositionError(["losers: nobody is left to play"])
-    table = Table.empty(match)
-    table.seating = seating(seats, len(hands), direction or table.seating.direction)
-    table.hands = [with_cards(0, pile_of(hand)) for hand in hands]
-    table.pile, table.stock = pile_of(pile), pile_of(stock)
+def _table_of(view: View, secrets: Secrets, rules: Prepared) -> Table:
+    """Facts that are known to be consistent, in the engine's numbers."""
+    number, last = rules.card_numbers, view.last_round
+    table = empty_table(rules, view.players, secrets.key, view.dealer)
+    for name in _ALIKE_IN_VIEWS:
+        setattr(table, name, getattr(view, name))
+    table.turn, table.passed = view.turn or 0, bytes(view.passed)
+    table.playing &= ~_set_of(view.losers)
+    table.seats = table.playing & ~_set_of(exit.seat for exit in view.exits)
+    table.winners = _set_of(view.winners)
+    table.round_winner = last.out[0] if last and last.out else NOBODY
+    table.exits = tuple(values.Exit(exit.seat, exit.score, exit.times) for exit in view.exits)
+    table.owed = tuple(values.OwedTurn(turn.seat, number[turn.card]) for turn in view.owed)
+    for seat, hand in enumerate(secrets.hands):
+        for card in hand:
+            give(table, seat, number[card])
+    table.stock, table.drawn = rules.pile(secrets.stock), rules.pile(secrets.drawn)
+    table.pile, table.run = rules.pile(view.discard), rules.pile(view.run)
+    table.top = table.pile[-1] if table.pile else NO_CARD
+    if demand := view.demand:
+        call = rules.calls.index(demand.suit or demand.rank)
+        table.demand = values.Demand(number[demand.card], call, demand.turns or 0)
+    if waiting := view.penalty:
+        sizes = waiting.cards, waiting.turns
+        table.penalty = values.Penalty(waiting.seat, waiting.sender, number[waiting.card], *sizes)
+    if view.last_seat is not None:
+        table.last_move, table.last_seat = rules.move_numbers[str(view.last_move)], view.last_seat
     return table
 
 
-def _validated(table: Table) -> State:
-    faults = find_faults(table)
-    if faults:
-        raise PositionError(faults)
-    if table.pile:
-        update_fits(table)
-    OFFERS[table.phase](table)
-    if not table.legal and table.phase is not Phase.OVER:
-        raise PositionError(["phase: the player to move would have no move"])
-    return state_of(table)
+_ALIKE_IN_VIEWS = (
+    *("revision", "round", "phase", "direction", "scores"),
+    *("streak", "announced", "refills", "multiplier"),
+)
+
+
+def _set_of(seats: Iterable[int]) -> int:
+    return sum(1 << seat for seat in seats)

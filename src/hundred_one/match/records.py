@@ -92,7 +92,8 @@ class Record:
     ) -> tuple["Record", tuple[Event, ...]]:
         """The record with one more move, and its events. The guards are those of ``step``."""
         state, events = play.step(self._state, move, seat=seat, revision=revision)
-        entry = _entry(self._state._turn, state._last_move)
+        table = state._table
+        entry = _entry(table.last_seat, state._rules.moves[table.last_move])
         return self._followed_by(entry, state), events
 
     def leave(self, seat: int) -> tuple["Record", tuple[Event, ...]]:

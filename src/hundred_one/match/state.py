@@ -1,145 +1,139 @@
 """The immutable state of a match."""
 
-from typing import Any, cast
+from collections.abc import Iterable
+from typing import Any
 
-from attrs import field, frozen
+from attrs import field, fields, frozen
 
-from hundred_one.engine.seating import Seating
-from hundred_one.engine.table import OVER, Layout, Match, Table
-from hundred_one.model.bits import cards_in_hand, cards_in_pile
+from hundred_one.engine import run
+from hundred_one.engine.primitives import NO_CARD, NOBODY, members
+from hundred_one.engine.table import Table
+from hundred_one.engine.values import OVER
+from hundred_one.match.games import Prepared, prepared
+from hundred_one.match.log import as_suit_and_rank
 from hundred_one.model.cards import Card, Rank, Suit
 from hundred_one.model.facts import Demand, Phase, RoundResult, WaitingPenalty
-from hundred_one.model.moves import Move
-from hundred_one.model.tables import Tables
-from hundred_one.rules import Direction, Variant
+from hundred_one.model.settings import Direction
+from hundred_one.model.variant import Variant
+
+_ESSENTIAL = tuple(one.name for one in fields(Table) if not one.metadata.get("derived"))
 
 
-@frozen(init=False, repr=False, weakref_slot=False)
-class State(Layout):
+def _essence(table: Table) -> tuple[Any, ...]:
+    """The fields that the others follow from, alike for either form of table."""
+    values: Iterable[Any] = (getattr(table, name) for name in _ESSENTIAL)
+    return tuple([tuple(value) if type(value) is list else value for value in values])
+
+
+@frozen(repr=False, weakref_slot=False)
+class State:
     """A match at one moment: equal by value, hashable, picklable, and safe to share.
 
     It holds every secret. Send players a ``view`` of it, never the state itself.
     """
 
-    # `Table` says what these are. Those left out of equality follow from the rest.
-    _match: Match
-    _tables: Tables = field(eq=False)
-    _seating: Seating
-    _hands: list[int] = field(eq=tuple)
-    _stock: bytes
-    _pile: bytes
-    _turn: int
-    _phase: Phase
-    _fits: int = field(eq=False)
-    _legal: int = field(eq=False)
-    _demand: Demand | None
-    _penalty: WaitingPenalty | None
-    _owed: tuple[tuple[int, Card], ...]
-    _drawn: bytes
-    _passed: tuple[int, ...]
-    _run: bytes
-    _streak: int
-    _announced: bool
-    _refills: int
-    _multiplier: int
-    _revision: int
-    _last_move: Move | None
-    _last_seat: int | None
+    _rules: Prepared = field(eq=lambda rules: rules.variant)
+    _table: Table = field(eq=_essence)
+    _last_round: RoundResult | None
 
     @property
     def variant(self) -> Variant:
         """The rules being played."""
-        return self._match.variant
+        return self._rules.variant
 
     @property
     def players(self) -> int:
         """The number of seats. Seats never renumber."""
-        return len(self._hands)
+        return len(self._table.scores)
 
     @property
     def turn(self) -> int | None:
         """The seat to move, from 0; ``None`` when the match is over."""
-        return None if self._phase is OVER else self._turn
+        return None if self._table.phase is OVER else self._table.turn
 
     @property
     def dealer(self) -> int:
         """The seat that dealt the cards on the table."""
-        return self._match.dealer
+        return self._table.dealer
 
     @property
     def round(self) -> int:
         """The number of the round on the table, from 1."""
-        return self._match.round
+        return self._table.round
 
     @property
     def phase(self) -> Phase:
         """What the player to move is deciding."""
-        return self._phase
+        return self._table.phase
 
     @property
     def direction(self) -> Direction:
         """Which way play runs."""
-        return self._seating.direction
+        return self._table.direction
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
         """Each seat's cards, sorted."""
-        return tuple(map(cards_in_hand, self._hands))
+        table, cards = self._table, self._rules.cards
+        return tuple([run.hand_of(table, seat, cards) for seat in range(self.players)])
 
     @property
     def stock(self) -> tuple[Card, ...]:
         """The face-down cards, next draw first."""
-        return cards_in_pile(self._stock)
+        return self._rules.cards_in(self._table.stock)
 
     @property
     def discard(self) -> tuple[Card, ...]:
         """The pile, top card last."""
-        return cards_in_pile(self._pile)
+        return run.pile_of(self._table, self._rules.cards)
 
     @property
     def called_suit(self) -> Suit | None:
         """The suit that the next card must have, if one is called."""
-        return self._demand.suit if self._demand else None
+        return demand.suit if (demand := self._demand) else None
 
     @property
     def called_rank(self) -> Rank | None:
         """The rank that the next card must have, if one is called."""
-        return self._demand.rank if self._demand else None
+        return demand.rank if (demand := self._demand) else None
 
     @property
     def penalty(self) -> WaitingPenalty | None:
         """The penalty that waits for an answer, if there is one."""
-        return self._penalty
+        seat, sender, card, cards, turns = self._table.penalty
+        if seat == NOBODY:
+            return None
+        return WaitingPenalty(seat, sender, self._rules.cards[card], cards, turns)
 
     @property
     def scores(self) -> tuple[int, ...]:
         """Each seat's total."""
-        return self._match.scores
+        return self._table.scores
 
     @property
     def revision(self) -> int:
         """A number that rises with every change, an undo included."""
-        return self._revision
+        return self._table.revision
 
     @property
     def is_over(self) -> bool:
         """Whether the match has a result."""
-        return self._phase is OVER
+        return self._table.phase is OVER
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won; empty until the match is over."""
-        return self._match.winners
+        return members(self._table.winners)
 
     @property
     def losers(self) -> tuple[int, ...]:
         """The seats that have lost or left so far."""
-        return self._match.losers
+        return members((1 << self.players) - 1 & ~self._table.playing)
 
     @property
     def last_round(self) -> RoundResult | None:
         """The result of the last round that was scored."""
-        return self._match.last_round
+        return self._last_round
 
     def __repr__(self) -> str:
         return (
@@ -148,60 +142,31 @@ class State(Layout):
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        fields = {name: getattr(self, name) for name in Layout.__slots__ if name != "_tables"}
-        return _unpickled, (fields,)
-
-    def _successor(self, move: Move | None) -> Table:
-        """A table to make a move on. Field by field is the fastest way to copy."""
-        table = Table()
-        table.revision = self._revision + 1
-        table.last_move = move
-        table.turn = table.last_seat = self._turn
-        table.log = None
-        table.hands = self._hands.copy()
-        table.match = self._match
-        table.tables = self._tables
-        table.seating = self._seating
-        table.stock = self._stock
-        table.pile = self._pile
-        table.phase = self._phase
-        table.fits = self._fits
-        table.demand = self._demand
-        table.penalty = self._penalty
-        table.owed = self._owed
-        table.drawn = self._drawn
-        table.passed = self._passed
-        table.run = self._run
-        table.streak = self._streak
-        table.announced = self._announced
-        table.refills = self._refills
-        table.multiplier = self._multiplier
-        return table
-
-    def _unmoved(self) -> Table:
-        """A table to make a change on that is nobody's move."""
-        table = self._successor(None)
-        table.last_seat, table.legal = None, self._legal
-        return table
+        table = {name: getattr(self._table, name) for name in _ESSENTIAL}
+        return _unpickled, (self.variant, table, self._last_round)
 
     @property
-    def _table(self) -> Table:
-        """This state as a table, to read."""
-        table = self._successor(self._last_move)
-        table.revision, table.last_seat, table.legal = self._revision, self._last_seat, self._legal
-        return table
+    def _demand(self) -> Demand | None:
+        card, call, turns = self._table.demand
+        if card == NO_CARD:
+            return None
+        rules = self._rules
+        return Demand(rules.cards[card], *as_suit_and_rank(rules.calls[call]), turns or None)
 
 
-def state_of(table: Table) -> State:
-    """Freeze a table where it stands. Building a second object would cost a tenth of a move."""
-    state: Any = table
-    state.__class__ = State
-    return cast(State, state)
+def state_of(rules: Prepared, table: Table, last_round: RoundResult | None) -> State:
+    """A new state, in half the time that a frozen ``__init__`` takes."""
+    state = _blank(State)
+    _set_rules(state, rules)
+    _set_table(state, table)
+    _set_last_round(state, last_round)
+    return state
 
 
-def _unpickled(fields: dict[str, object]) -> State:
-    table = Table()
-    for name, value in fields.items():
-        setattr(table, name, value)
-    table.tables = table.match.variant._tables
-    return state_of(table)
+_blank = object.__new__
+_set_rules, _set_table, _set_last_round = (vars(State)[one.name].__set__ for one in fields(State))
+
+
+def _unpickled(variant: Variant, table: dict[str, Any], last_round: RoundResult | None) -> State:
+    rules = prepared(variant)
+    return State(rules, run.resumed(Table(game=rules.game, **table)), last_round)

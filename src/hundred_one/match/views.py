@@ -1,20 +1,21 @@
 """What one seat, or a spectator, may know."""
 
 from collections.abc import Sequence
-from itertools import starmap
 from typing import NamedTuple
 
 from attrs import frozen
 
+from hundred_one.engine import run
+from hundred_one.engine.primitives import KEY_SIZE as KEY_SIZE
+from hundred_one.engine.primitives import NO_MOVE, NOBODY, members
+from hundred_one.engine.values import OVER
 from hundred_one.match.arguments import check_seat
 from hundred_one.match.state import State
-from hundred_one.model.bits import cards_in_hand, cards_in_pile
 from hundred_one.model.cards import Card, Rank, Suit
 from hundred_one.model.facts import Demand, Exit, OwedTurn, Phase, RoundResult, WaitingPenalty
-from hundred_one.model.moves import Move, unpack_moves
-from hundred_one.rules import Direction, Variant
-
-KEY_SIZE = 32
+from hundred_one.model.moves import Move
+from hundred_one.model.settings import Direction
+from hundred_one.model.variant import Variant
 
 
 @frozen(kw_only=True, slots=False)
@@ -108,47 +109,52 @@ class Secrets(NamedTuple):
 
 def secrets_of(state: State) -> Secrets:
     """What to store beside a spectator's view, to get the state back."""
-    return Secrets(state.hands, state.stock, cards_in_pile(state._drawn), state._match.key)
+    drawn = state._rules.cards_in(state._table.drawn)
+    return Secrets(state.hands, state.stock, drawn, state._table.key)
 
 
 def view(state: State, seat: int | None) -> View:
     """What ``seat`` may know of ``state``. Pass ``None`` for a spectator, who sees no hand."""
-    table = state._table
-    match, turn = table.match, state.turn
-    if seat is not None:
-        check_seat(seat, len(table.hands))
+    table, rules = state._table, state._rules
+    scores, cards, phase = table.scores, rules.cards, table.phase
+    if seat is not None and not (type(seat) is int and 0 <= seat < len(scores)):
+        check_seat(seat, len(scores))
+    turn = None if phase is OVER else table.turn
     is_to_move = seat is not None and seat == turn
+    drawn, run_so_far, owed, exits = table.drawn, table.run, table.owed, table.exits
+    last_move, last_seat = table.last_move, table.last_seat
     seen = object.__new__(View)  # a frozen __init__ would cost more than all the rest
-    vars(seen).update(
-        variant=match.variant,
-        seat=seat,
-        hand=() if seat is None else cards_in_hand(table.hands[seat]),
-        drawn=cards_in_pile(table.drawn) if is_to_move else (None,) * len(table.drawn),
-        legal_moves=unpack_moves(table.legal) if is_to_move else (),
-        revision=table.revision,
-        round=match.round,
-        phase=table.phase,
-        turn=turn,
-        dealer=match.dealer,
-        direction=table.seating.direction,
-        hand_sizes=tuple(map(int.bit_count, table.hands)),
-        stock_size=len(table.stock),
-        discard=cards_in_pile(table.pile),
-        demand=table.demand,
-        penalty=table.penalty,
-        owed=tuple(starmap(OwedTurn, table.owed)),
-        passed=table.passed,
-        run=cards_in_pile(table.run),
-        streak=table.streak,
-        announced=table.announced,
-        refills=table.refills,
-        multiplier=table.multiplier,
-        exits=match.exits,
-        last_move=table.last_move,
-        last_seat=table.last_seat,
-        scores=match.scores,
-        losers=match.losers,
-        winners=match.winners,
-        last_round=match.last_round,
-    )
+    fields = {
+        "variant": rules.variant,
+        "seat": seat,
+        "hand": () if seat is None else run.hand_of(table, seat, cards),
+        "drawn": rules.cards_in(drawn) if drawn and is_to_move else (None,) * len(drawn),
+        "legal_moves": run.legal_moves(table, NOBODY, rules.moves) if is_to_move else (),
+        "revision": table.revision,
+        "round": table.round,
+        "phase": phase,
+        "turn": turn,
+        "dealer": table.dealer,
+        "direction": table.direction,
+        "hand_sizes": run.hand_sizes(table),
+        "stock_size": len(table.stock),
+        "discard": run.pile_of(table, cards),
+        "demand": state._demand,
+        "penalty": state.penalty,
+        "owed": tuple([OwedTurn(one.seat, cards[one.card]) for one in owed]) if owed else (),
+        "passed": tuple(table.passed),
+        "run": rules.cards_in(run_so_far) if run_so_far else (),
+        "streak": table.streak,
+        "announced": table.announced,
+        "refills": table.refills,
+        "multiplier": table.multiplier,
+        "exits": tuple([Exit(*exit) for exit in exits]) if exits else (),
+        "last_move": None if last_move == NO_MOVE else rules.moves[last_move],
+        "last_seat": None if last_seat == NOBODY else last_seat,
+        "scores": scores,
+        "losers": members((1 << len(scores)) - 1 & ~table.playing),
+        "winners": members(table.winners),
+        "last_round": state._last_round,
+    }
+    object.__setattr__(seen, "__dict__", fields)
     return seen

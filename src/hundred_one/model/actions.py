@@ -1,14 +1,14 @@
 """The parts of a rule: when it applies, what it does, and to whom."""
 
-from enum import Enum, IntEnum, auto
+from enum import Enum, auto
 
 from attrs import frozen
 
 
-class Moment(IntEnum):
+class Moment(Enum):
     """When a rule applies. A card's moments come in this order."""
 
-    SHED = 0
+    SHED = auto()
     """A card has left a hand, whether or not it will act."""
     LAID = auto()
     """It acts, before any waiting penalty is answered."""
@@ -22,6 +22,8 @@ class Moment(IntEnum):
     """Its player has gone out on it."""
     IN_LAST_PLAY = auto()
     """Its player has gone out, on a later card of the same play."""
+    REFILL = auto()
+    """The pile has become the stock. No card may move now, so that drawing comes to an end."""
 
 
 class Who(Enum):

@@ -10,7 +10,6 @@ from attrs import field, frozen
 from hundred_one.model.cards import Card
 from hundred_one.model.fingerprint import fingerprint
 from hundred_one.model.settings import Rules
-from hundred_one.model.tables import Tables
 
 
 @frozen
@@ -67,8 +66,9 @@ class Variant:
         return self.origins.get(aspect if card is None else f"{card} {aspect}")
 
     @cached_property
-    def _tables(self) -> Tables:
-        return Tables(self.rules)
+    def _derived(self) -> dict[object, Any]:
+        """What other parts work out from it once, kept for as long as it lives."""
+        return {}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Variant) and self.fingerprint == other.fingerprint

@@ -1,15 +1,18 @@
-"""What some matches came to, in the one form that both engines give."""
+"""What some matches came to."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import chain, compress
 from operator import mul
 from typing import Self
 
 from attrs import frozen
 
-from hundred_one.rules import Origin
+from hundred_one.engine.selfplay.counts import Counts
+from hundred_one.engine.table import Table
+from hundred_one.rules import Origin, Variant
 from hundred_one.simulation.estimates import Series
+from hundred_one.simulation.rule_counts import firings
 
 Key = tuple[str, int | str | Origin | None]
 """A field of ``Figures``, and the seat, bot or line within it."""
@@ -33,11 +36,19 @@ class Outcomes:
     """How many of those rounds, over all the matches, had each length."""
 
     @classmethod
-    def empty(cls, players: int, lines: Iterable[Origin]) -> Self:
-        """Columns to append to."""
-        seats = range(players)
+    def of(cls, variant: Variant, matches: Sequence[tuple[Table, Counts]]) -> Self:
+        """From the last table and the counts of each of at least one match."""
+        tables, counts = zip(*matches, strict=True)
+        scores = [list(column) for column in zip(*(table.scores for table in tables), strict=True)]
+        winners = [table.winners for table in tables]
         return cls(
-            [[] for _ in seats], [[] for _ in seats], {n: [] for n in lines}, [], [], [], Counter()
+            won=[[won >> seat & 1 for won in winners] for seat in range(len(scores))],
+            scores=scores,
+            fired=firings(variant, counts),
+            moves=[table.revision for table in tables],
+            rounds=[len(match.round_lengths) for match in counts],
+            round_moves=[sum(match.round_lengths) for match in counts],
+            round_lengths=Counter(chain.from_iterable(match.round_lengths for match in counts)),
         )
 
     @property

@@ -7,17 +7,19 @@ from functools import partial
 
 from attrs import field, frozen
 
-from hundred_one import kernel
 from hundred_one.bots import Bot, make_bot
+from hundred_one.engine.selfplay.players import Policy
 from hundred_one.errors import SetupError
 from hundred_one.rules import Variant
 
 
 class Engine(StrEnum):
-    """What plays the matches."""
+    """How the matches are played."""
 
     CORE = "core"
+    """Move by move, through the public calls."""
     KERNEL = "kernel"
+    """Whole, inside the engine."""
 
 
 @frozen
@@ -33,7 +35,7 @@ class Entrant:
 
 @frozen
 class QuickBot(Entrant):
-    """A bundled bot that the kernel knows by name. It decides from the view alone."""
+    """A bundled bot that the engine knows by name. It decides from the view alone."""
 
 
 @frozen
@@ -42,7 +44,7 @@ class Plan:
 
     variants: tuple[Variant, ...]
     """One, or two that are played on the same seeds."""
-    engines: tuple[Engine, ...]
+    engine: Engine
     entrants: tuple[Entrant, ...]
     """One for each seat."""
     seed: int
@@ -92,7 +94,7 @@ def _entrant(bot: str | Bot | Entrant) -> Entrant:
         return bot
     if isinstance(bot, str):
         make_bot(bot, 0)  # refuses an unknown name here, and not in every worker
-        return (QuickBot if bot in kernel.BOT_NAMES else Entrant)(bot, partial(make_bot, bot))
+        return (QuickBot if bot in tuple(Policy) else Entrant)(bot, partial(make_bot, bot))
     if not callable(bot):
         raise SetupError(f"a bot is a name, a callable or an Entrant, not {bot!r:.40}")
     return Entrant(getattr(bot, "__name__", type(bot).__name__), partial(_as_it_is, bot))

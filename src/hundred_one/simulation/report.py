@@ -78,7 +78,7 @@ _ESTIMATORS: dict[str, Callable[[Sums], Estimate]] = {
 _count = partial(mean, least=0.0)
 
 
-def report_on(plan: Plan, totals: Totals, engine_notes: tuple[str, ...]) -> Report:
+def report_on(plan: Plan, totals: Totals, engine_note: str) -> Report:
     """Work out the figures from the totals."""
     sides = range(len(plan.variants))
     estimates: list[dict[Key, Estimate]] = [{} for _ in sides]
@@ -98,8 +98,8 @@ def report_on(plan: Plan, totals: Totals, engine_notes: tuple[str, ...]) -> Repo
                 for (its_side, name), counts in totals.distributions.items()
                 if its_side == side
             },
-            engine=plan.engines[side],
-            engine_note=engine_notes[side],
+            engine=plan.engine,
+            engine_note=engine_note,
         )
         for side in sides
     )

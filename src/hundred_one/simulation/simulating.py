@@ -5,21 +5,18 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager, closing, nullcontext
 
-from hundred_one import kernel
 from hundred_one.bots import Bot
 from hundred_one.errors import SetupError
 from hundred_one.match.arguments import check_players, check_seed
 from hundred_one.messages.text import quoted
 from hundred_one.rules import Variant
-from hundred_one.simulation import executors, on_kernel
-from hundred_one.simulation.plan import Engine, Entrant, Plan, entrants_for
+from hundred_one.simulation import executors
+from hundred_one.simulation.plan import Engine, Entrant, Plan, QuickBot, entrants_for
 from hundred_one.simulation.report import Report, report_on
 from hundred_one.simulation.running import run
 from hundred_one.simulation.totals import Totals
 
 _USUAL_PLAYERS = 4
-_WORTH_THE_KERNEL = 50
-"""Fewer matches than this are over on the core by the time that the kernel has loaded."""
 
 
 class SimulationInterrupt(KeyboardInterrupt):
@@ -55,7 +52,7 @@ def simulate(
         With an executor or a scheduler, how many workers to keep busy.
     :param executor: Any ``concurrent.futures`` executor to play on. It is left running.
     :param scheduler: The address of a Dask scheduler to play on.
-    :param engine: ``"core"``, ``"kernel"``, or ``"auto"`` for the kernel wherever it pays.
+    :param engine: ``"core"``, ``"kernel"``, or ``"auto"`` for the kernel if the bots allow.
     :param progress: Called now and then with the number of matches played.
 
     >>> import hundred_one as h
@@ -68,9 +65,10 @@ def simulate(
         raise SetupError("seed must be a whole number, not None")
     variants = (variant,) if against is None else (variant, against)
     entrants = _seat(variants, players, bots)
-    notes = tuple(_why_core(each, entrants, matches, engine) for each in variants)
-    engines = tuple(Engine.CORE if note else Engine.KERNEL for note in notes)
-    plan = Plan(variants, engines, entrants, checked_seed, move_limit)
+    note = _why_core(entrants, engine)
+    plan = Plan(
+        variants, Engine.CORE if note else Engine.KERNEL, entrants, checked_seed, move_limit
+    )
 
     totals = Totals()
     try:
@@ -85,8 +83,8 @@ def simulate(
     except KeyboardInterrupt:
         if not totals.matches:
             raise
-        raise SimulationInterrupt(report_on(plan, totals, notes)) from None
-    return report_on(plan, totals, notes)
+        raise SimulationInterrupt(report_on(plan, totals, note)) from None
+    return report_on(plan, totals, note)
 
 
 def _check_counts(**counts: object) -> None:
@@ -111,19 +109,19 @@ def _seat(
     return entrants_for(listed, players)
 
 
-def _why_core(variant: Variant, entrants: tuple[Entrant, ...], matches: int, engine: str) -> str:
+def _why_core(entrants: tuple[Entrant, ...], engine: str) -> str:
     """Why the core must play, or nothing if the kernel will."""
     if engine not in ("auto", *Engine):
         raise SetupError(f'engine must be "auto", "core" or "kernel", not {engine!r:.40}')
     if engine == Engine.CORE:
         return "it was asked for"
-    if engine == "auto" and matches < _WORTH_THE_KERNEL:
-        return "too few matches to be worth starting the kernel"
-    reason = on_kernel.why_not(variant, entrants)
-    if reason and engine == Engine.KERNEL:
-        kernel.require(variant)
-        raise SetupError(reason)
-    return reason or ""
+    for entrant in entrants:
+        if not isinstance(entrant, QuickBot):
+            reason = f"the kernel cannot play whole matches for the bot {quoted(entrant.name)}"
+            if engine == Engine.KERNEL:
+                raise SetupError(reason)
+            return reason
+    return ""
 
 
 def _workplace(
@@ -136,9 +134,6 @@ def _workplace(
     if scheduler is not None:
         return executors.dask_cluster(scheduler, workers)
     workers = min(workers or executors.usable_cores(), matches)
-    for variant, engine in zip(plan.variants, plan.engines, strict=True):
-        if engine is Engine.KERNEL:
-            kernel.play_matches(variant, plan.names, [])  # compiles once, and not in every worker
     if executor is not None:
         return nullcontext(executors.on_executor(executor, workers))
     if workers == 1:

@@ -1,19 +1,19 @@
 """Playing a range of matches, and adding them up in a fixed amount of space."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from operator import add
 from typing import TypeVar
 
 from attrs import Factory, frozen
 
-from hundred_one.simulation import on_core, on_kernel
+from hundred_one.bots.self_play import play_match
+from hundred_one.engine.selfplay.players import Policy
+from hundred_one.rules import Variant
 from hundred_one.simulation.estimates import Products, Sums
-from hundred_one.simulation.firing import lines_of
 from hundred_one.simulation.outcomes import Key, Outcomes
-from hundred_one.simulation.plan import Engine, Plan
-
-_PLAY = {Engine.CORE: on_core.play, Engine.KERNEL: on_kernel.play}
+from hundred_one.simulation.plan import Engine, Entrant, Plan
+from hundred_one.simulation.stepping import step_through_match
 
 _K = TypeVar("_K")
 _Row = TypeVar("_Row", Sums, Products)
@@ -49,16 +49,24 @@ class Totals:
 def play_matches(plan: Plan, matches: range) -> Totals:
     """Play the matches with these numbers, on each of the plan's variants."""
     seatings, totals = plan.seatings, Totals()
-    lines = [lines_of(variant) for variant in plan.variants]
     for offset, first in enumerate(matches[: len(seatings)]):
         seating = seatings[first % len(seatings)]
         seeds = [plan.seed_of(match) for match in matches[offset :: len(seatings)]]
-        sides = [
-            _PLAY[engine](plan, variant, its_lines, seating, seeds)
-            for variant, engine, its_lines in zip(plan.variants, plan.engines, lines, strict=True)
-        ]
+        sides = [_outcomes(plan, variant, seating, seeds) for variant in plan.variants]
         totals += _added_up(sides, [entrant.name for entrant in seating])
     return totals
+
+
+def _outcomes(
+    plan: Plan, variant: Variant, seating: Sequence[Entrant], seeds: Sequence[int]
+) -> Outcomes:
+    terms = plan.dealer, plan.move_limit
+    if plan.engine is Engine.CORE:
+        played = [step_through_match(variant, seating, seed, *terms) for seed in seeds]
+    else:
+        policies = [Policy(entrant.name) for entrant in seating]
+        played = [play_match(variant, policies, seed, *terms) for seed in seeds]
+    return Outcomes.of(variant, played)
 
 
 def _added_up(sides: list[Outcomes], bots: list[str]) -> Totals:

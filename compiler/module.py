@@ -1,0 +1,70 @@
+"""The whole Cython module: the runtime, the types, the functions and the entries."""
+
+from collections.abc import Iterable
+from types import ModuleType
+
+from compiler import glue
+from compiler.callbacks import callback
+from compiler.entries import Entry
+from compiler.kinds import Function, Kind, Record, Sequence, is_held, is_pointed_to, parts_of
+from compiler.packing import packed_class, packing_functions
+from compiler.statements import Statements
+from compiler.unit import Unit
+
+_DIRECTIVES = "# cython: language_level=3, annotation_typing=False, binding=False"
+
+
+def translate(entries: ModuleType, pointed_to: Iterable[ModuleType] = (), guard: str = "") -> str:
+    """Cython for a module's public functions, and all that they call.
+
+    ``pointed_to`` holds the functions that records may refer to. ``guard`` runs first on import.
+    """
+    unit = Unit(entries, pointed_to)
+    translators = [Entry(source, unit) for source in unit.entries]
+    functions = ["\n".join(entry.translated()) for entry in translators]
+    done = 0
+    while done < len(unit.functions):  # translating one finds others
+        functions.append("\n".join(Statements(list(unit.functions)[done], unit).translated()))
+        done += 1
+
+    kinds = _parts_first(unit.kinds)
+    packed = [kind for kind in kinds if isinstance(kind, Record) and glue.is_packed(kind)]
+    helpers = [
+        *(callback(function, unit) for function in unit.callbacks),
+        *(glue.functions(kind, unit) for kind in kinds),
+        *(packing_functions(one) for one in kinds if isinstance(one, Sequence) and is_held(one)),
+        *(packed_class(kind, unit) for kind in packed),
+    ]
+    imports = [
+        f"from {thing.__module__} import {thing.__name__} as loaded\ncdef object {name} = loaded"
+        for name, thing in unit.imports.items()
+    ]
+    types = [f"cdef struct {kind.name}" for kind in kinds if is_pointed_to(kind)]
+    types += ["\n".join(glue.declaration(kind)) for kind in kinds]
+    frames = _frames(translators, packed)
+    parts = [_DIRECTIVES, guard, glue.RUNTIME, *types, frames, *imports, *helpers, *functions]
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _parts_first(kinds: Iterable[Kind]) -> list[Kind]:
+    ordered: dict[Kind, None] = {}
+
+    def place(kind: Kind) -> None:
+        if kind not in ordered:
+            for part in parts_of(kind):
+                if not (is_pointed_to(part) and isinstance(kind, Record | Function)):
+                    place(part)
+            ordered[kind] = None
+
+    for kind in kinds:
+        place(kind)
+    return list(ordered)
+
+
+def _frames(entries: list[Entry], packed: list[Record]) -> str:
+    """Room for each entry's large values, and a union that is as large as any of them."""
+    lines, members = [], [kind.name for kind in packed]
+    for entry in entries:
+        members.append(f"frame_{entry.source.function.__name__}")
+        lines += [f"cdef struct {members[-1]}:", *(f"    {one}" for one in ["int _", *entry.frame])]
+    return "\n".join([*lines, "cdef union Frame:", *(f"    {name} as_{name}" for name in members)])

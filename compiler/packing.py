@@ -1,0 +1,110 @@
+"""A table as Python holds it between moves: its C fields, with only the items in use."""
+
+from compiler.glue import to_python
+from compiler.kinds import Kind, Record, Sequence, is_held
+from compiler.unit import Unit
+
+
+def packed_class(kind: Record, unit: Unit) -> str:
+    """A read-only stand-in for the Python record, and the functions that pack and unpack it."""
+    name, cls = kind.name, unit.imported(kind.cls)
+    held = [(f"f_{field}", one) for field, one in kind.fields.items() if is_held(one)]
+    head = f"(<char*>&it.{held[0][0]} - <char*>it)"
+    constants = [
+        to_python(f"it.f_{field}", one)
+        for field, one in kind.fields.items()
+        if isinstance(one, Record) and one.is_constant
+    ]
+    getters = "".join(_getter(name, field, one) for field, one in kind.fields.items())
+    arguments = ", ".join(f"{field}=self.{field}" for field in kind.fields)
+
+    def each(line: str) -> str:
+        return "\n    ".join(line.format(kind=one.name, field=field) for field, one in held)
+
+    return f"""
+@cython.final
+@cython.no_gc
+@cython.internal
+@cython.auto_pickle(False)
+cdef class Packed{name}:
+    cdef bytes data
+    cdef object constants  # which the data points into
+
+    def __init__(self):
+        raise TypeError("only the engine makes these")
+
+    def copy(self):
+        return {cls}({arguments})
+{getters}
+
+cdef {name}_to_python({name}* it):
+    cdef i64 size = {head}
+    {each("size += {kind}_packed_size(&it.{field})")}
+    cdef Packed{name} packed = Packed{name}.__new__(Packed{name})
+    packed.data = PyBytes_FromStringAndSize(NULL, size)
+    packed.constants = {", ".join(constants) or None}
+    cdef char* at = packed.data
+    memcpy(at, it, {head})
+    at += {head}
+    {each("at = {kind}_pack(&it.{field}, at)")}
+    return packed
+
+cdef int {name}_unpack({name}* it, Packed{name} packed) except -1:
+    cdef char* at = packed.data
+    memcpy(it, at, {head})
+    at += {head}
+    {each("at = {kind}_unpack(&it.{field}, at)")}
+    return 0
+
+cdef inline void {name}_copy({name}* it, {name}* other) noexcept:
+    if it == other:
+        return
+    memcpy(it, other, {head})
+    {each("{kind}_copy(&it.{field}, &other.{field})")}
+"""
+
+
+def _getter(name: str, field: str, kind: Kind) -> str:
+    value = to_python(f"it.f_{field}", kind)
+    body = f"cdef {name}* it = <{name}*><char*>self.data\n        return {value}"
+    if is_held(kind):
+        body = f"""cdef {name}* it = <{name}*>borrow_frame()
+        try:
+            {name}_unpack(it, self)
+            return {value}
+        finally:
+            return_frame(it)"""
+    return f"\n    @property\n    def {field}(self):\n        {body}\n"
+
+
+def packing_functions(kind: Sequence) -> str:
+    """How one kind of sequence is measured, packed and unpacked."""
+    name, length = kind.name, f"it.size * sizeof({kind.stored})"
+    measure = f"size += {length}"
+    pack = f"if size: memcpy(at, it.items, {length}); at += {length}"
+    unpack = f"if size: memcpy(it.items, at, {length}); at += {length}"
+    if is_held(kind.item):
+        each = f"for n in range(it.size): {{}} {kind.item.name}_{{}}(&it.items[n]{{}})"
+        measure = each.format("size +=", "packed_size", "")
+        pack, unpack = (each.format("at =", verb, ", at") for verb in ("pack", "unpack"))
+    return f"""
+cdef inline i64 {name}_packed_size({name}* it) noexcept:
+    cdef i64 n, size = sizeof(int)
+    {measure}
+    return size
+
+cdef inline char* {name}_pack({name}* it, char* at) noexcept:
+    cdef int n, size = <int>it.size
+    memcpy(at, &size, sizeof(int))
+    at += sizeof(int)
+    {pack}
+    return at
+
+cdef inline char* {name}_unpack({name}* it, char* at) noexcept:
+    cdef int n, size = 0
+    memcpy(&size, at, sizeof(int))
+    at += sizeof(int)
+    it.size = size
+    {unpack}
+    return at
+"""

@@ -1,0 +1,107 @@
+/* Whole numbers and indexes as Python has them. Where C cannot follow, it gives up: it jumps out
+   of the translated code, which holds no Python object and has changed only copies. */
+
+#include <math.h>
+#include <setjmp.h>
+#include <string.h>
+
+typedef long long i64;
+typedef unsigned long long u64;
+typedef unsigned char u8;
+
+#define END 0x7fffffffffffffffLL
+
+#ifdef _WIN32
+  #define set_jump setjmp
+  #define long_jump longjmp
+#else /* these leave the signal mask alone, which saves a system call */
+  #define set_jump _setjmp
+  #define long_jump _longjmp
+#endif
+
+#ifdef __GNUC__
+  #define NEVER_RETURNS __attribute__((noreturn, cold, noinline))
+  #define add_overflows __builtin_add_overflow
+  #define subtract_overflows __builtin_sub_overflow
+  #define multiply_overflows __builtin_mul_overflow
+  #define ones_in __builtin_popcountll
+  #define zeros_below __builtin_ctzll
+  #define zeros_above __builtin_clzll
+#else /* giving up early is as sound as giving up at the very limit */
+  #define NEVER_RETURNS
+  #define beyond(estimate) (fabs(estimate) > 9.2e18)
+  #define add_overflows(a, b, r) (beyond((double)(a) + (b)) || (*(r) = (a) + (b), 0))
+  #define subtract_overflows(a, b, r) (beyond((double)(a) - (b)) || (*(r) = (a) - (b), 0))
+  #define multiply_overflows(a, b, r) (beyond((double)(a) * (b)) || (*(r) = (a) * (b), 0))
+  static int ones_in(u64 x) { int n = 0; for (; x; x &= x - 1) n++; return n; }
+  static int zeros_below(u64 x) { return ones_in(~x & (x - 1)); }
+  static int zeros_above(u64 x) { int n = 64; for (; x; x >>= 1) n--; return n; }
+#endif
+
+/* Guarded by the GIL. A call into Python, in which other threads may run, puts it back after. */
+static void *way_out;
+
+static NEVER_RETURNS void give_up(void) { long_jump(*(jmp_buf *)way_out, 1); }
+
+static int runs_through(void (*body)(void *), void *frame) {
+    jmp_buf here;
+    way_out = &here;
+    if (set_jump(here)) return 0;
+    body(frame);
+    return 1;
+}
+
+static inline void require(int holds) { if (!holds) give_up(); }
+
+static inline i64 least(i64 a, i64 b) { return b < a ? b : a; }
+static inline i64 most(i64 a, i64 b) { return b > a ? b : a; }
+
+static inline i64 checked_index(i64 index, i64 size) {
+    if ((u64)index < (u64)size) return index;
+    require(-size <= index && index < 0);
+    return index + size;
+}
+
+static inline i64 clamped(i64 index, i64 size) {
+    return index < 0 ? most(index + size, 0) : least(index, size);
+}
+
+static inline i64 add(i64 a, i64 b) { i64 r; require(!add_overflows(a, b, &r)); return r; }
+static inline i64 subtract(i64 a, i64 b) { i64 r; require(!subtract_overflows(a, b, &r)); return r; }
+static inline i64 multiply(i64 a, i64 b) { i64 r; require(!multiply_overflows(a, b, &r)); return r; }
+static inline i64 quotient(i64 a, i64 b) { require(b > 0); return a / b - (a % b < 0); }
+static inline i64 modulo(i64 a, i64 b) { require(b > 0); return a % b + (a % b < 0 ? b : 0); }
+static inline i64 magnitude(i64 a) { return a < 0 ? subtract(0, a) : a; }
+
+static inline i64 shift_left(i64 a, i64 places) {
+    i64 shifted;
+    require((u64)places < 63);
+    shifted = (i64)((u64)a << places);
+    require(shifted >> places == a);
+    return shifted;
+}
+
+static inline i64 shift_right(i64 a, i64 places) {
+    require(places >= 0);
+    return a >> least(places, 63);
+}
+
+static inline i64 unsigned_set(i64 a) { require(a >= 0); return a; }
+static inline i64 lowest(i64 a) { return a ? zeros_below((u64)a) : -1; }
+static inline i64 bit_count(i64 a) { return ones_in((u64)unsigned_set(a)); }
+static inline i64 bit_length(i64 a) { return a ? 64 - zeros_above((u64)unsigned_set(a)) : 0; }
+
+static inline double ratio(double a, double b) { require(b != 0); return a / b; }
+static inline double square_root(double a) { require(a >= 0); return sqrt(a); }
+static inline i64 truncated(double a) { require(fabs(a) < 9e18); return (i64)a; }
+
+static inline u8 as_byte(i64 number) { require((u64)number < 256); return (u8)number; }
+
+static inline int has_byte(const u8 *items, i64 size, i64 number) {
+    u8 wanted = as_byte(number);
+    return size != 0 && memchr(items, wanted, (size_t)size) != NULL;
+}
+
+static inline void *thing_at(void *things, i64 index) {
+    return PyTuple_GET_ITEM(things, checked_index(index, PyTuple_GET_SIZE(things)));
+}

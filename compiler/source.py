@@ -1,0 +1,157 @@
+"""The engine's functions as syntax trees, and what each of them can change."""
+
+import ast
+import enum
+import inspect
+import linecache
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+from types import FunctionType, ModuleType, SimpleNamespace
+from typing import Any, get_type_hints
+
+from compiler.kinds import Function, Kind, UntranslatableError, kind_of
+
+UNKNOWN = object()
+
+
+class Source:
+    """One Python function."""
+
+    def __init__(self, function: FunctionType) -> None:
+        self.function, code = function, function.__code__
+        self.file = code.co_filename
+        self.tree = _definitions(self.file)[function.__name__]
+        self.locals = set(code.co_varnames)
+        self.c_name = f"{function.__module__.rpartition('.')[2]}__{function.__name__}"
+
+    @cached_property
+    def _hints(self) -> dict[str, Any]:
+        return get_type_hints(self.function, include_extras=True)
+
+    @cached_property
+    def parameters(self) -> dict[str, Kind]:
+        """The kind of each parameter."""
+        arguments = self.tree.args
+        if arguments.vararg or arguments.kwarg or arguments.kwonlyargs or self.tree.decorator_list:
+            raise self.fault(self.tree, "only plain parameters and no decorators are translated")
+        return {one.arg: self._kind(one.arg) for one in arguments.args}
+
+    @cached_property
+    def result(self) -> Kind:
+        """The kind of what it returns."""
+        return self._kind("return")
+
+    @property
+    def signature(self) -> Function:
+        """The kind of a pointer to it."""
+        return Function(tuple(self.parameters.values()), self.result)
+
+    @property
+    def defaults(self) -> list[Any]:
+        """The default of each parameter."""
+        return [one.default for one in inspect.signature(self.function).parameters.values()]
+
+    def known_value(self, node: ast.expr) -> Any:
+        """What a literal, a global name or a dotted one stands for; otherwise ``UNKNOWN``."""
+        match node:
+            case ast.Constant(value):
+                return value
+            case ast.Name(name) if name not in self.locals:
+                scope = self.function.__builtins__ | self.function.__globals__
+                return scope.get(name, UNKNOWN)
+            case ast.Attribute(owner, name):
+                found = self.known_value(owner)
+                if isinstance(found, ModuleType | SimpleNamespace | enum.EnumType):
+                    return getattr(found, name, UNKNOWN)
+        return UNKNOWN
+
+    def fault(self, node: ast.AST, reason: object) -> UntranslatableError:
+        """The error that stops the build, at a node's line."""
+        line = getattr(node, "lineno", self.tree.lineno)
+        text = linecache.getline(self.file, line).strip()
+        return UntranslatableError(f"{self.file}:{line}: cannot be compiled: {reason}\n  {text}")
+
+    def _kind(self, name: str) -> Kind:
+        try:
+            return kind_of(self._hints[name])
+        except KeyError:
+            raise self.fault(self.tree, f"{name} has no annotation") from None
+        except UntranslatableError as error:
+            raise self.fault(self.tree, error) from None
+
+
+source_of = cache(Source)
+
+
+@cache
+def _definitions(file: str) -> dict[str, ast.FunctionDef]:
+    module = ast.parse("".join(linecache.getlines(file)))
+    return {node.name: node for node in module.body if isinstance(node, ast.FunctionDef)}
+
+
+def public_functions(module: ModuleType) -> list[Source]:
+    """Those that the module itself defines."""
+    return [
+        source_of(value)
+        for name, value in vars(module).items()
+        if inspect.isfunction(value) and value.__module__ == module.__name__ and name[0] != "_"
+    ]
+
+
+def is_translated(value: object) -> bool:
+    """Whether it is a Python function that becomes a C one."""
+    return inspect.isfunction(value) and not hasattr(value, "in_python")
+
+
+def names_in(nodes: Iterable[ast.AST]) -> set[str]:
+    """The locals and, each after a dot, the fields that are mentioned."""
+    return {
+        node.id if isinstance(node, ast.Name) else f".{node.attr}"
+        for root in nodes
+        for node in ast.walk(root)
+        if isinstance(node, ast.Name | ast.Attribute)
+    }
+
+
+def changed_name(target: ast.expr) -> str:
+    """The local, or the field after a dot, that assigning to this changes."""
+    while isinstance(target, ast.Subscript):
+        target = target.value
+    return f".{target.attr}" if isinstance(target, ast.Attribute) else ast.unparse(target)
+
+
+class Changes:
+    """Works out which fields some code can change, through every call that it may make."""
+
+    def __init__(self, pointed_to: dict[str, list[Source]]) -> None:
+        self._pointed_to = pointed_to
+        """By the name of a field, the functions that it may hold."""
+
+    def made_by(self, source: Source, nodes: Iterable[ast.AST]) -> set[str]:
+        """The names that this part of a function changes, as ``changed_name`` gives them."""
+        nodes = list(nodes)
+        changed, waiting, seen = set(_assigned(nodes)), [*self._called(source, nodes)], set()
+        while waiting:
+            callee = waiting.pop()
+            if callee not in seen:
+                seen.add(callee)
+                changed |= {name for name in _assigned([callee.tree]) if name[0] == "."}
+                waiting += self._called(callee, [callee.tree])
+        return changed
+
+    def _called(self, source: Source, nodes: list[ast.AST]) -> Iterator[Source]:
+        for node in (node for root in nodes for node in ast.walk(root)):
+            if isinstance(node, ast.Call):
+                if is_translated(callee := source.known_value(node.func)):
+                    yield source_of(callee)
+                elif isinstance(node.func, ast.Attribute):
+                    yield from self._pointed_to.get(node.func.attr, [])
+
+
+def _assigned(nodes: list[ast.AST]) -> Iterator[str]:
+    for node in (node for root in nodes for node in ast.walk(root)):
+        match node:
+            case ast.Name() | ast.Attribute() | ast.Subscript() if type(node.ctx) is ast.Store:
+                yield changed_name(node)
+            case ast.Call(ast.Attribute(target, "append")):
+                yield changed_name(target)

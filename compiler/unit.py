@@ -1,0 +1,54 @@
+"""All that goes into one compiled module, gathered as its functions are translated."""
+
+from collections.abc import Iterable
+from types import FunctionType, ModuleType
+from typing import Any
+
+from compiler.kinds import Function, Kind, Record, parts_of
+from compiler.source import Changes, Source, public_functions
+
+
+class Unit:
+    """The kinds, functions and Python objects that the entries need."""
+
+    def __init__(self, entries: ModuleType, pointed_to: Iterable[ModuleType]) -> None:
+        self.entries = public_functions(entries)
+        self.kinds: dict[Kind, None] = {}
+        self.functions: dict[Source, None] = {}
+        self.callbacks: dict[FunctionType, None] = {}
+        self.imports: dict[str, Any] = {}
+        self._pointed_to = [one for module in pointed_to for one in public_functions(module)]
+        for source in self._pointed_to:
+            self.need(source.signature)
+        for entry in self.entries:
+            for kind in entry.parameters.values():
+                self.need(kind)
+        self.changes = Changes(
+            {
+                name: self.candidates(field)
+                for kind in self.kinds
+                if isinstance(kind, Record)
+                for name, field in kind.fields.items()
+                if isinstance(field, Function)
+            }
+        )
+
+    def need(self, kind: Kind) -> Kind:
+        """Have this kind declared, with its parts."""
+        if kind not in self.kinds:
+            self.kinds[kind] = None
+            for part in parts_of(kind):
+                self.need(part)
+            if isinstance(kind, Function):
+                self.functions |= dict.fromkeys(self.candidates(kind))
+        return kind
+
+    def candidates(self, kind: Function) -> list[Source]:
+        """The functions that a field of this kind may hold."""
+        return [source for source in self._pointed_to if source.signature == kind]
+
+    def imported(self, thing: Any) -> str:
+        """The name under which the module holds a Python class or function."""
+        name = f"py_{thing.__module__.rpartition('.')[2]}__{thing.__name__}"
+        self.imports[name] = thing
+        return name

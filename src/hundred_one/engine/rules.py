@@ -1,0 +1,56 @@
+"""Following rules: if the condition holds, each action falls on whom it names."""
+
+from hundred_one.engine.seats import after, before, lap_from
+from hundred_one.engine.table import Action, Case, Rule, Table, Test
+from hundred_one.model.actions import Moment, Who
+from hundred_one.model.limits import Comparison
+
+SHED, LAID, STRIKE, PLAY_ENDS, ASKS, GOING_OUT, IN_LAST_PLAY, REFILL = Moment
+_PLAYER, _NEXT, _PREVIOUS, _OTHERS = Who
+_EXACTLY, _OVER, _UNDER = Comparison
+
+
+def follow(table: Table, rules: tuple[Rule, ...], moment: Moment) -> None:
+    """Carry out those of the rules that belong to this moment, and hold for the player to move."""
+    for rule in rules:
+        if rule.moment is moment and holds(table, rule.condition, table.turn):
+            for action in rule.actions:
+                _carry_out(table, action)
+
+
+def holds(table: Table, condition: tuple[Test, ...], seat: int) -> bool:
+    """Whether every test holds for this player."""
+    for test in condition:
+        if not compares(test.measure(table, seat), test.comparison, test.number):
+            return False
+    return True
+
+
+def case_for(table: Table, cases: tuple[Case, ...], seat: int) -> Case:
+    """The first case that holds for this player. The last one always does."""
+    place = 0
+    while not holds(table, cases[place].condition, seat):
+        place += 1
+    return cases[place]
+
+
+def compares(number: int, comparison: Comparison, other: int) -> bool:
+    """Whether a number is equal to, over or under another, as asked."""
+    if comparison is _EXACTLY:
+        return number == other
+    return number > other if comparison is _OVER else number < other
+
+
+def _carry_out(table: Table, action: Action) -> None:
+    player = table.turn
+    if action.who is _PLAYER:
+        action.verb(table, action, player)
+    elif action.who is _NEXT:
+        action.verb(table, action, after(table, player))
+    elif action.who is _PREVIOUS:
+        action.verb(table, action, before(table, player))
+    else:
+        lap = lap_from(table, player)
+        for other in lap:
+            if other != player:
+                action.verb(table, action, other)

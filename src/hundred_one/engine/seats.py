@@ -1,0 +1,37 @@
+"""Who sits next to whom among the players still in the round."""
+
+from hundred_one.engine.primitives import SINGLE, Seats
+from hundred_one.engine.table import Table
+from hundred_one.model.settings import Direction
+
+LEFT, RIGHT = Direction
+
+
+def after(table: Table, seat: int) -> int:
+    """The next player in the direction of play."""
+    return left_of(table, seat) if table.direction is LEFT else right_of(table, seat)
+
+
+def before(table: Table, seat: int) -> int:
+    """The previous player in the direction of play."""
+    return right_of(table, seat) if table.direction is LEFT else left_of(table, seat)
+
+
+def left_of(table: Table, seat: int) -> int:
+    """The nearest player in rising seat order."""
+    beyond = table.seats & -2 << seat or table.seats
+    return (beyond & -beyond).bit_length() - 1
+
+
+def right_of(table: Table, seat: int) -> int:
+    """The nearest player in falling seat order."""
+    return (table.seats & (1 << seat) - 1 or table.seats).bit_length() - 1
+
+
+def lap_from(table: Table, seat: int) -> Seats:
+    """Every player once, in order of play, starting after ``seat``."""
+    lap: Seats = b""
+    for _ in range(table.seats.bit_count()):
+        seat = after(table, seat)
+        lap += SINGLE[seat]
+    return lap

@@ -1,0 +1,1 @@
+"""Bots playing inside the engine, so that whole matches run compiled."""

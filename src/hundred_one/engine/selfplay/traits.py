@@ -1,0 +1,38 @@
+"""What the rules make of each card, in the terms that a bot weighs."""
+
+from attrs import frozen
+
+from hundred_one.engine.primitives import Constant
+
+AVERAGE_POINTS = 6
+"""Points are rescaled to this average, so that the same weights suit every scale of scoring."""
+
+
+@frozen(eq=False, kw_only=True)
+class Traits(Constant):
+    """A variant as the bots read it. Tuples are by card, and cards come in sets."""
+
+    points: tuple[int, ...]
+    """What a card costs when it is left in the hand, rescaled."""
+    finish: tuple[int, ...]
+    """What going out on it earns, on the same scale."""
+    draws: tuple[int, ...]
+    """How many cards it makes an opponent draw."""
+    followers: tuple[int, ...]
+    """What its player could lay on it, given the choice of any call."""
+    called: tuple[int, ...]
+    """By call, the cards that meet it."""
+    wild: int
+    never_last: int
+    to_cover: int
+    plays_again: int
+    """The cards that keep their player on turn."""
+    skipping: int
+    """The cards that cost an opponent the turn, and so bring it back when two play."""
+
+    sign: int
+    """1 if high totals are good, and -1 if they are bad."""
+    stake: int
+    """Roughly what a lost round costs."""
+    horizon: int
+    """The total at which a match is decided."""

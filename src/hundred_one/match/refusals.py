@@ -1,0 +1,53 @@
+"""Why a move is refused: the guards against stale and strange moves, then the engine's word."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+
+from attrs import evolve
+
+from hundred_one.engine import run
+from hundred_one.engine.primitives import NOBODY
+from hundred_one.match.state import State
+from hundred_one.match.views import View, view
+from hundred_one.model.moves import Move, MoveKind
+from hundred_one.model.refusals import Reason, Refusal
+from hundred_one.model.variant import Origin
+
+
+def refusal_of(state: State, move: Move, seat: int | None, revision: int | None) -> Refusal | None:
+    """The refusal of this move, or ``None`` if it is allowed."""
+    table, rules = state._table, state._rules
+    is_stale = revision is not None and revision != table.revision
+    legal = run.legal_moves(table, NOBODY if seat is None else int(seat), rules.moves)
+    if not is_stale and str(move) in map(str, legal):
+        return None
+    seen = view(state, None)
+    if is_stale:
+        is_same = move == seen.last_move and seat in (None, seen.last_seat)
+        is_repeated = is_same and revision == seen.revision - 1
+        return _refusal(Reason.REPEATED_MOVE if is_repeated else Reason.STALE_REVISION, move, seen)
+    if seat not in (None, seen.turn) and not seen.is_over:
+        return _refusal(Reason.NOT_YOUR_TURN, move, seen)
+    cards = rules.set_of([move.card] if move.card else [])
+    reason, line = run.objection(table, MoveKind(move.kind), cards, bool(move.goes_on))
+    return _refusal(reason, move, seen, rules.origins[line])
+
+
+def _refusal(reason: Reason, move: Move, seen: View, rule: Origin | None = None) -> Refusal:
+    refusal = Refusal(
+        code=reason,
+        move=move,
+        turn=seen.turn,
+        top=seen.top,
+        suit=seen.called_suit,
+        rank=seen.called_rank,
+        count=seen.penalty.cards if seen.penalty else 0,
+        rule=rule,
+    )
+    return evolve(refusal, message=_in_english()(refusal))
+
+
+@cache
+def _in_english() -> Callable[[Refusal], str]:
+    return import_module("hundred_one.words").Words("en").refusal

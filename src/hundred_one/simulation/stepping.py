@@ -1,0 +1,67 @@
+"""Playing a match move by move, which takes any bot."""
+
+from collections.abc import Sequence
+
+from hundred_one.bots import seat_seed
+from hundred_one.bots.self_play import no_counts
+from hundred_one.engine.entries import Log
+from hundred_one.engine.selfplay.counts import Counts, count
+from hundred_one.engine.table import Table
+from hundred_one.engine.values import Kind
+from hundred_one.errors import SimulationError
+from hundred_one.match.events import Event
+from hundred_one.match.play import events_of, moved, new_game, opening_log
+from hundred_one.match.state import State
+from hundred_one.match.views import view
+from hundred_one.messages.text import printable, quoted
+from hundred_one.model.variant import Variant
+from hundred_one.simulation.plan import Entrant, QuickBot
+
+
+def step_through_match(
+    variant: Variant, seating: Sequence[Entrant], seed: int, dealer: int, move_limit: int
+) -> tuple[Table, Counts]:
+    """The last table of a match, and what happened on the way."""
+    state = new_game(variant, len(seating), seed, dealer=dealer)
+    players = [_Player(entrant, seat, seed) for seat, entrant in enumerate(seating)]
+    counts, log = no_counts(state._rules), opening_log(state)
+    this_round: list[Event] = []
+    while True:
+        for entry in log:
+            count(counts, entry, state.revision)
+        if log and log[0].kind is Kind.ROUND_STARTED:
+            this_round = []
+            for player in players:
+                player.seen = []
+        this_round += events_of(state, log)
+        if state.turn is None or state.revision >= move_limit:
+            return state._table, counts
+        state, log = players[state.turn].move(state, this_round)
+
+
+class _Player:
+    """A bot in its seat, with what it has seen of this round."""
+
+    def __init__(self, entrant: Entrant, seat: int, seed: int) -> None:
+        self.name, self.seat, self.seed = entrant.name, seat, seed
+        self.seen: list[Event] = []
+        self.watches = not isinstance(entrant, QuickBot)
+        try:
+            self.bot = entrant.make(seat_seed(seed, seat))
+        except Exception as error:
+            raise self._failure("could not be made at the start", error) from error
+
+    def move(self, state: State, this_round: list[Event]) -> tuple[State, Log]:
+        seat, seen = self.seat, self.seen
+        if self.watches:
+            seen += [event.seen_by(seat) for event in this_round[len(seen) :]]
+        try:
+            return moved(state, self.bot(view(state, seat), seen), None, True)
+        except (Exception, SystemExit) as error:
+            raise self._failure(f"failed at move {state.revision + 1}", error) from error
+
+    def _failure(self, what: str, error: BaseException) -> SimulationError:
+        return SimulationError(
+            f"the bot {quoted(self.name)} in seat {self.seat} {what} of the match with seed "
+            f"{self.seed}: {type(error).__name__}: {printable(str(error))}"
+        )
