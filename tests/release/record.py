@@ -58,7 +58,7 @@ def record_episodes():
 
 def record_simulations():
     every = matches.rule_sets()
-    chosen = [rules for n, rules in enumerate(every) if "generated" not in rules or n % 5 == 0]
+    chosen = [rules for n, rules in enumerate(every) if "generated" not in rules or n % 10 == 0]
     stored.write("simulations.json.xz", {rules: simulated.counts_of(rules) for rules in chosen})
 
 

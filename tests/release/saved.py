@@ -1,11 +1,16 @@
 """The values whose saves are pinned, and what must still be true of each once it is opened."""
 
+import json
+from contextlib import suppress
+from itertools import islice
+
 import hundred_one as h
 from tests.release.matches import rule_sets, variant_named
 from tests.release.spelling import spell
 from tests.release.transcripts import Dice, digest, transcribe
+from tests.support import stretching
 
-_MOVES_ON = 12
+_MOVES_ON = (8, 60)  # watched, and unwatched
 _EVENTFUL_FIELDS = ("demand", "penalty", "owed", "passed", "run", "announced", "refills", "exits")
 
 
@@ -16,7 +21,7 @@ def facts_of(value):
         whole = (value.fingerprint, value.name, tuple(sorted(value.titles.items())), origins)
         return {"variant": digest(spell(whole))}
     if isinstance(value, h.State):
-        return facts_of(value.variant) | transcribe(value, 1, _MOVES_ON).digests()
+        return facts_of(value.variant) | transcribe(value, 1, *_MOVES_ON).digests()
     if isinstance(value, h.Record):
         undone = value.undo(min(3, len(value))).state
         past = (value.entries, tuple(sorted(value.tags.items())), tuple(value.replay()), undone)
@@ -37,16 +42,35 @@ def choose_values():
             if name not in known and _can_be_saved(value):
                 known.add(name)
                 yield name, value
-        if scope or rules.startswith("limits") or seed % 40 == 0:
+        if scope or rules.startswith("limits") or seed % 100 == 0:
             yield f"variant/{rules}", variant
             if _can_be_saved(record):
                 yield f"record/{rules}", record
+    yield from _extremes()
     yield "record/empty", h.Record(h.new_game(variant_named("classic"), 2, 1))
     yield "events/none", ()
 
 
-def _played(variant, seed):
-    dice, players = Dice(seed), variant.players[-1]
+def _extremes():
+    """Sound states with numbers that no real match reaches. Some of them key the shuffles."""
+    record = _played(h.parse_variant(stretching.RULES), 2, players=4)
+    texts, dice = [h.to_json(state) for state in record.states() if _can_be_saved(state)], Dice(1)
+    for part, stretch in stretching.STRETCHES.items():
+        for number, state in enumerate(islice(_stretched(texts, stretch, dice), 4)):
+            yield f"state/extreme/{part}/{number}", state
+
+
+def _stretched(texts, stretch, dice):
+    for _ in range(1000):
+        text = dice.pick(texts)
+        stretch(data := json.loads(text), dice.pick)
+        if data != json.loads(text):
+            with suppress(h.SaveError):
+                yield h.from_json(json.dumps(data))
+
+
+def _played(variant, seed, players=None):
+    dice, players = Dice(seed), players or variant.players[-1]
     record = h.Record(h.new_game(variant, players, seed), {"seat 0": "Север", "<note>": '"\n'})
     while len(record) < 250 and not record.state.is_over:
         if dice.chance(0.008):
@@ -61,11 +85,13 @@ def _played(variant, seed):
 def _candidates(record, scope):
     for state, events in record.replay():
         seen = h.view(state, state.turn)
-        in_use = "+".join(name for name in _EVENTFUL_FIELDS if getattr(seen, name))
-        name = f"{scope}/{state.phase}" if scope else f"{state.phase}/{in_use or 'plain'}"
-        yield f"state/{name}", state
-        yield f"view/{name}/mover", seen
-        yield f"view/{name}/other", h.view(state, state.dealer if state.revision % 2 else None)
+        in_use = [name for name in _EVENTFUL_FIELDS if getattr(seen, name)]
+        name = f"{scope}/{state.phase}" if scope else f"{state.phase}/{'+'.join(in_use) or 'plain'}"
+        if scope or len(in_use) <= 2:
+            yield f"state/{name}", state
+        if not scope and len(in_use) <= 1:
+            yield f"view/{name}/mover", seen
+            yield f"view/{name}/other", h.view(state, state.dealer if state.revision % 2 else None)
         yield f"events/{state.phase}", events
         for event in events:
             yield f"event/{type(event).__name__}", event

@@ -18,13 +18,13 @@ def make_database(folder):
         tables = {
             "playing": server.match(base="classic", addons=["stacking", "shuffle"]),
             "house rules": server.match(text=_HOUSE_RULES),
-            "over": server.match(base="mau-mau"),
+            "over": server.match(text="extends classic\nrounds: 2"),
             "one has left": _with_a_leaver(server),
             "gathering": _gathering(server),
         }
         play(tables["playing"][1], 60)
         play(tables["house rules"][1], 8)
-        play(tables["over"][1], 2000)
+        play(tables["over"][1], 300)
     with closing(sqlite3.connect(server.database)) as database:
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     DATABASE.write_bytes(lzma.compress(server.database.read_bytes()))

@@ -45,6 +45,7 @@ def test_the_saves_cover_all_that_version_1_has():
     )
     assert set(found("refusal", "code")) == set(declared["Reason"]["enum"])
     assert len({event["type"] for event in found("event", "event")}) == len(EVENT_FIELDS)
+    assert {name.split("/")[2] for name in SAVES if "/extreme/" in name} >= {"exits", "refills"}
     entries = [pair for each in found("record", "entries") for pair in enumerate(each, 1)]
     assert any(entry["move"] == "leave" for _, entry in entries)
     assert any(entry["revision"] > number for number, entry in entries), "an undo"

@@ -112,6 +112,12 @@ def test_a_bad_event_is_refused_by_field(event, path, new, field):
     assert error_from(changed([event], ["events", 0, *path], new)).field == f"events[0].{field}"
 
 
+def test_an_exit_that_would_multiply_the_hands_by_nothing_is_refused():
+    variant = h.parse_variant("extends classic\nround ends: when one is left")
+    state = h.apply(h.position(variant, ["9S", "6C", "9D"], "8S"), "9S")
+    assert error_from(changed(state, ["exits", 0, "times"], 0)).field == "exits[0].times"
+
+
 def test_a_misspelt_field_gets_a_suggestion(state):
     error = error_from(h.to_json(state).replace('"dealer":', '"deler":'))
     assert str(error) == 'deler: unknown field; did you mean "dealer"?'

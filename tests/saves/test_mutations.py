@@ -1,20 +1,24 @@
 """A mutated save is refused with our error, or else is sound: a game that plays on."""
 
 import json
+import math
 import os
 import random
 from collections import Counter
 from functools import cache
 
+import attrs
 import pytest
 
 import hundred_one as h
-from hundred_one.model.cards import CARDS
-from tests.support.rulesets import BASES, load
+from tests.support import stretching
+from tests.support.rulesets import BASES, eager_move, load
 from tests.support.saving import at, places, plain, played_record, reloaded
 
 TRIES = 10_000 if os.environ.get("HYPOTHESIS_PROFILE") == "long" else 300
 ODD_VALUES = [None, True, -1, 0, 2**40, 2**53, 0.5, float("nan"), "", "\ud800", [], {}, [None]]
+RANKS = [rank for rank in h.Rank if rank is not h.Rank.JOKER]
+CARDS = [*(f"{rank}{suit}" for suit in h.Suit for rank in RANKS), "JOKER"]
 WORDS = [h.Words(language) for language in ("en", "ru")]
 
 
@@ -55,7 +59,7 @@ def mutate(data, other, rng):
     elif field == "phase":
         parent[step] = rng.choice(list(h.Phase))
     else:
-        swap(data, path, str(rng.choice(CARDS)))
+        swap(data, path, rng.choice(CARDS))
 
 
 def swap(data, path, card):
@@ -78,7 +82,27 @@ def check_plays_on(state, rng):
             state, _ = h.leave(state, rng.randrange(state.players))
         else:
             state, _ = h.step(state, rng.choice(h.legal_moves(state)))
-    assert reloaded(state) == state
+    check_is_saved_or_too_large(state)
+
+
+def check_is_saved_or_too_large(state):
+    try:
+        text = h.to_json(state)
+    except h.SaveError as error:
+        text, fault = None, str(error)
+    if text is None:
+        assert "a whole number from" in fault
+        assert largest_number(h.view(state, None)) > stretching.LARGEST
+    else:
+        assert h.from_json(text) == state
+
+
+def largest_number(value):
+    if attrs.has(type(value)) and not isinstance(value, h.Variant):
+        value = attrs.astuple(value, recurse=False)
+    if isinstance(value, tuple):
+        return max(map(largest_number, value), default=0)
+    return abs(value) if isinstance(value, int) else 0
 
 
 def same_match(one, other):
@@ -130,3 +154,92 @@ def test_a_record_with_a_damaged_byte_is_refused_or_is_the_same_match(classic):
         except h.SaveError:
             refused += 1
     assert refused > TRIES / 2
+
+
+# --- Saves that are sound, but hold numbers that no real match reaches
+
+
+@cache
+def roomy_states():
+    """Plain data, with each mix of a phase and what is on the table once for each table."""
+    roomy = h.parse_variant(stretching.RULES)
+    tables = [(roomy, players) for players in (2, 3, 5, 16)]
+    tables += [(load((base,)), load((base,)).players[-1]) for base in BASES]
+    found = {}
+    for seed, (variant, players) in enumerate(tables):
+        for state in played_record(
+            variant, players, seed, 400 if variant is roomy else 80
+        ).states():
+            seen = h.view(state, None)
+            if largest_number(seen.last_round) <= stretching.LARGEST:
+                found[seed, state.phase, bool(seen.exits), bool(seen.last_round)] = state
+    return [plain(state) for state in found.values()]
+
+
+def check_numbers_are_exact(before, events, after):
+    """Between two views, nothing wraps, is cut to a width, or is rounded."""
+    assert after.revision == before.revision + 1
+    assert after.round == before.round + any(isinstance(e, h.events.RoundStarted) for e in events)
+    multiplier, refills, scores = before.multiplier, before.refills, list(before.scores)
+    for event in events:
+        match event:
+            case h.events.Refilled():
+                refills += 1
+            case h.events.MultiplierRaised():
+                assert 0 < event.multiplier - multiplier <= 100
+                multiplier = event.multiplier
+            case h.events.RoundEnded():
+                times, earlier = event.multiplier, math.prod(exit.times for exit in before.exits)
+                assert times > 0
+                assert times % (multiplier * earlier) == 0
+            case h.events.Scored(tally):
+                if not before.variant.rules.winner_collects:
+                    assert tally.gained == sum(tally.points) * times + tally.bonus * multiplier
+                assert tally.reached == scores[tally.seat] + tally.gained
+                scores[tally.seat] = tally.total
+    assert after.scores == tuple(scores)
+    if after.round == before.round and after.phase not in (h.Phase.BETWEEN_ROUNDS, h.Phase.OVER):
+        assert (after.multiplier, after.refills) == (multiplier, refills)
+        assert after.streak in (0, 1, before.streak, before.streak + 1)
+        assert after.exits[: len(before.exits)] == before.exits or after.losers != before.losers
+
+
+def check_plays_on_exactly(state, rng):
+    for _ in range(40):
+        if state.is_over:
+            break
+        before, move = h.view(state, state.turn), eager_move(state, rng)
+        if rng.random() < 0.02:
+            after, events = h.leave(state, state.turn)
+        else:
+            after, events = h.step(state, move, seat=state.turn, revision=state.revision)
+            assert h.apply(state, move) == after
+            assert h.why_not(after, move, revision=state.revision)
+        check_numbers_are_exact(before, events, h.view(after, rng.randrange(state.players)))
+        assert all(WORDS[0].event(event) for event in events[:20])
+        state = after
+    check_is_saved_or_too_large(state)
+
+
+@pytest.mark.parametrize("part", stretching.STRETCHES)
+def test_a_state_at_an_extreme_is_refused_or_plays_on_exactly(part):
+    rng, played = random.Random(part), 0
+    for _ in range(TRIES * 2):
+        original = rng.choice(roomy_states())
+        data = json.loads(json.dumps(original))
+        stretching.STRETCHES[part](data, rng.choice)
+        if data == original:
+            continue
+        for other in rng.sample(list(stretching.STRETCHES), rng.choice([0, 0, 1, 3])):
+            stretching.STRETCHES[other](data, rng.choice)
+        try:
+            state = h.from_json(json.dumps(data))
+        except h.SaveError:
+            continue
+        assert plain(state) == data
+        check_plays_on(state, rng)
+        check_plays_on_exactly(state, rng)
+        played += 1
+        if played == TRIES // 15:
+            break
+    assert played == TRIES // 15

@@ -41,6 +41,9 @@ def _state(shapes: Shapes, /, **fields: Any) -> State:
 
 
 def _state_behind(seen: View, secrets: Secrets) -> State:
+    for place, exit in enumerate(seen.exits):
+        if exit.times < 1:  # the round would end with a multiplier that no save may have
+            raise FieldError("it must be at least 1", "exits", place, "times")
     try:
         state = restore(seen, secrets)
     except PositionError as error:
