@@ -7,7 +7,7 @@ from sphinx.util.docutils import SphinxDirective
 
 import hundred_one as h
 from hundred_one.authoring import diff, rulebook
-from hundred_one.language.resources import bundled_text
+from hundred_one.language.source.bundled import bundled_text
 
 STYLE = """<style>
 .variant { display: flex; flex-wrap: wrap; gap: 0 1.5em; align-items: flex-start }

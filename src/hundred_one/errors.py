@@ -3,7 +3,12 @@
 from collections.abc import Iterable
 
 from hundred_one.messages.diagnostics import Diagnostic
-from hundred_one.model.errors import AmbiguousNotationError, HundredOneError, NotationError
+from hundred_one.model.errors import (
+    AmbiguousNotationError,
+    HundredOneError,
+    NotationError,
+    SetupError,
+)
 from hundred_one.model.refusals import Reason, Refusal
 from hundred_one.model.variant import Origin
 
@@ -27,10 +32,6 @@ class VariantError(HundredOneError, ValueError):
     def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
         self.diagnostics = tuple(diagnostics)
         super().__init__("\n".join(map(str, self.diagnostics)))
-
-
-class SetupError(HundredOneError, ValueError):
-    """A wrong argument: a player count, a seat, a seed, an unknown bot or language."""
 
 
 class PositionError(SetupError):

@@ -1,5 +1,6 @@
 """The resolved, frozen model of a game's rules: what a rule file means."""
 
+from hundred_one.model.bounds import MAX_PLAYERS
 from hundred_one.model.effects import (
     Answer,
     AnswerKind,
@@ -14,7 +15,6 @@ from hundred_one.model.effects import (
 )
 from hundred_one.model.limits import Comparison, Fate, Limit
 from hundred_one.model.settings import (
-    MAX_PLAYERS,
     AfterDraw,
     ByPlayers,
     Dealer,

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 import hundred_one as h
 from hundred_one.authoring import rulebook
 from hundred_one.authoring.prose.card_sets import names
+from hundred_one.messages.catalogue import Catalogue
 from hundred_one.model.cards import CARDS
 from hundred_one.rules import Variant
-from hundred_one.words.catalogue import Catalogue
 from tests.support.rulesets import BASES
 
 HOSTILE = "<script>x</script> *a* [b](http://c.d) `e` | &amp; \x1b[2J\n# f"

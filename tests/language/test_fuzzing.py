@@ -8,8 +8,10 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hundred_one.language import examine_text, flatten, keywords, parse_variant
-from hundred_one.language.resources import bundled_names, bundled_text
+from hundred_one.language import flatten, parse_variant
+from hundred_one.language.lint.analysis import examine_text
+from hundred_one.language.source.bundled import bundled_names, bundled_text
+from hundred_one.language.syntax.parser import keywords
 from tests.support.generated import rule_file
 
 PIECES = [

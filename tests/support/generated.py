@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from hundred_one.errors import VariantError
 from hundred_one.language import parse_variant
-from hundred_one.language.settings import CHOICES
+from hundred_one.language.syntax.settings import CHOICES
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = "♠♥♦♣"

@@ -3,7 +3,7 @@
 import pytest
 
 from hundred_one.authoring.examples import run_example
-from hundred_one.language import examine
+from hundred_one.language.lint.analysis import examine
 from tests.support.rulesets import TRIALS
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import hundred_one as h
 from hundred_one import events
-from hundred_one.words import catalogue
+from hundred_one.messages import catalogue
 
 PLAYED = events.Played(0, h.parse_card("QS"))
 POLISH_CARDS = """

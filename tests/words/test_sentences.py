@@ -17,7 +17,7 @@ NAMES = ["Север", "Юг", "Запад"]
 EN, RU = h.Words("en", ["North", "South", "West"]), h.Words("ru", NAMES)
 EVENT_CLASSES = [
     kind
-    for name, kind in vars(h.engine.events).items()
+    for name, kind in vars(h.match.events).items()
     if isinstance(kind, type) and issubclass(kind, h.Event) and name not in ("Event", "_CardsTaken")
 ]
 TALLIES = [

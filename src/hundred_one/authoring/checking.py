@@ -7,10 +7,10 @@ from attrs import frozen
 from hundred_one.authoring.examples import run_example
 from hundred_one.authoring.trial import MOVES_IN_A_ROUND, Stall, find_stall
 from hundred_one.errors import VariantError
-from hundred_one.language import Examination, examine, examine_text
-from hundred_one.language.catalogue import USUAL_BASE
-from hundred_one.language.finding import NameOrPath
-from hundred_one.language.places import NOWHERE, Faults, Place
+from hundred_one.language.lint.analysis import Examination, examine, examine_text
+from hundred_one.language.resolve.bundled_games import USUAL_BASE
+from hundred_one.language.resolve.file_finder import NameOrPath
+from hundred_one.language.source.places import NOWHERE, Faults, Place
 from hundred_one.messages.diagnostics import Diagnostic, Severity
 from hundred_one.messages.text import quoted
 from hundred_one.rules import Origin, Variant

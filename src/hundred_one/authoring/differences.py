@@ -7,10 +7,10 @@ from attrs import frozen
 from hundred_one.authoring.prose.formats import Block, Contrast, Heading, laid_out
 from hundred_one.authoring.prose.outline import OUTLINE, CardTable, Paragraph, rows, sentences
 from hundred_one.match.arguments import check_variant
+from hundred_one.messages.catalogue import Catalogue, Folder
 from hundred_one.messages.text import printable
 from hundred_one.model.cards import Card
 from hundred_one.rules import Rules, Variant
-from hundred_one.words.catalogue import Catalogue, Folder
 
 
 def diff(

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from attrs import evolve
 
 from hundred_one.errors import NotationError, PositionError, SetupError
-from hundred_one.language.examples import Check, Example, Expect, Given, Play
+from hundred_one.language.read.examples import Check, Example, Expect, Given, Play
 from hundred_one.match.play import apply, legal_moves, why_not
 from hundred_one.match.positions import position, stacked_game
 from hundred_one.match.state import State

@@ -8,9 +8,9 @@ from pygments import token as style
 from pygments.lexer import Lexer
 
 from hundred_one.errors import NotationError
-from hundred_one.language import tokens
-from hundred_one.language.parser import is_reserved, keywords
-from hundred_one.language.places import TEXT
+from hundred_one.language.source.places import TEXT
+from hundred_one.language.syntax import tokens
+from hundred_one.language.syntax.parser import is_reserved, keywords
 from hundred_one.model.card_notation import parse_card, parse_rank, parse_suit
 
 _STYLES = {

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from hundred_one.authoring.prose.formats import Block, Heading, Table, laid_out
 from hundred_one.authoring.prose.outline import OUTLINE, CardTable, Paragraph, rows, sentences
-from hundred_one.language.places import TEXT
+from hundred_one.language.source.places import TEXT
 from hundred_one.match.arguments import check_variant
+from hundred_one.messages.catalogue import Catalogue, Folder
 from hundred_one.rules import Rules, Variant
 from hundred_one.words import Words
-from hundred_one.words.catalogue import Catalogue, Folder
 
 
 def rulebook(

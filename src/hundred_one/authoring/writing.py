@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hundred_one.language import flatten, load_variant
-from hundred_one.language.bounds import MAX_TITLE_LENGTH
-from hundred_one.language.finding import NameOrPath, is_path
-from hundred_one.language.tokens import in_quotes
+from hundred_one.language.resolve.file_finder import NameOrPath, is_path
+from hundred_one.language.source.sizes import MAX_TITLE_LENGTH
+from hundred_one.language.syntax.tokens import in_quotes
 from hundred_one.match.arguments import check_variant
 from hundred_one.messages.text import printable
 from hundred_one.model.cards import Card, Rank

@@ -5,9 +5,9 @@ import os
 import sys
 
 from hundred_one.cli.streams import can_print
+from hundred_one.messages.catalogue import ENGLISH, Catalogue, find_language
 from hundred_one.messages.text import printable
 from hundred_one.words import Words
-from hundred_one.words.catalogue import ENGLISH, Catalogue, find_language
 
 _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from hundred_one.errors import VariantError
-from hundred_one.language.files import read_file
-from hundred_one.language.finding import Finder, NameOrPath, is_path
-from hundred_one.language.places import TEXT, Faults
-from hundred_one.language.resolving import resolve
-from hundred_one.language.statements import RuleFile
+from hundred_one.language.read.files import read_file
+from hundred_one.language.read.statements import RuleFile
+from hundred_one.language.resolve.file_finder import Finder, NameOrPath, is_path
+from hundred_one.language.resolve.resolution import resolve
+from hundred_one.language.source.places import TEXT, Faults
 from hundred_one.rules import Variant
 
 

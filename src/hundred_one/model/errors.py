@@ -1,4 +1,4 @@
-"""The base of all errors, and those of reading cards and moves."""
+"""The base of all errors, and those that the lowest layers raise."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -10,6 +10,10 @@ class HundredOneError(Exception):
     def __reduce__(self) -> tuple[Any, ...]:
         # Subclasses take more than a message, and must still cross between processes.
         return type(self).__new__, (type(self), *self.args), self.__dict__
+
+
+class SetupError(HundredOneError, ValueError):
+    """A wrong argument: a player count, a seat, a seed, an unknown bot or language."""
 
 
 class NotationError(HundredOneError, ValueError):

@@ -8,8 +8,6 @@ from hundred_one.model.cards import JOKER, Card
 from hundred_one.model.effects import CardRule
 from hundred_one.model.limits import Limit
 
-MAX_PLAYERS = 16
-
 
 @frozen
 class ByPlayers:

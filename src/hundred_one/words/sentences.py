@@ -14,16 +14,16 @@ from hundred_one.errors import (
 from hundred_one.match.arguments import check_seat
 from hundred_one.match.events import Event, MatchEnded
 from hundred_one.match.views import View
+from hundred_one.messages import phrases
+from hundred_one.messages.catalogue import Catalogue, Folder, languages
+from hundred_one.messages.phrases import Phrase, card_symbol, counted, listing
 from hundred_one.messages.text import closest, printable, quoted
 from hundred_one.model.cards import Card, Rank, Suit
 from hundred_one.model.facts import Phase
 from hundred_one.model.moves import MOVE_BY_TEXT, MOVES, Move, MoveKind
 from hundred_one.model.refusals import Refusal
 from hundred_one.rules import MAX_PLAYERS
-from hundred_one.words import phrases
-from hundred_one.words.catalogue import Catalogue, Folder, languages
-from hundred_one.words.happenings import called_name, event_phrase, status_phrase, subject_of
-from hundred_one.words.phrases import Phrase, card_symbol, counted, listing
+from hundred_one.words.event_phrases import called_name, event_phrase, status_phrase, subject_of
 
 _PHASES_WITH_CHOICES = (Phase.PLAY, Phase.DRAWN, Phase.COVER)
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from hundred_one.messages.phrases import Phrase, card_name, listing, rank_name, suit_name
 from hundred_one.model.cards import RANKS, Card, Rank, Suit
 from hundred_one.rules import CardRule, Rules
-from hundred_one.words.phrases import Phrase, card_name, listing, rank_name, suit_name
 
 Cards = frozenset[Card]
 

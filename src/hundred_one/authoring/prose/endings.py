@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hundred_one.authoring.prose.card_sets import cards_where, one_of, rank_names, whole_ranks
+from hundred_one.messages.phrases import Phrase, counted, listing
 from hundred_one.rules import (
     CardRule,
     Comparison,
@@ -13,7 +14,6 @@ from hundred_one.rules import (
     Refill,
     Rules,
 )
-from hundred_one.words.phrases import Phrase, counted, listing
 
 _WORTHLESS = Points()
 

@@ -8,10 +8,10 @@ from attrs import frozen
 
 from hundred_one.authoring.prose import endings, setting_up, special_cards, turns
 from hundred_one.authoring.prose.card_sets import by_rank, heading
+from hundred_one.messages.catalogue import Catalogue
+from hundred_one.messages.phrases import Phrase
 from hundred_one.model.cards import Card
 from hundred_one.rules import CardRule, Rules
-from hundred_one.words.catalogue import Catalogue
-from hundred_one.words.phrases import Phrase
 
 _Cell = TypeVar("_Cell")
 

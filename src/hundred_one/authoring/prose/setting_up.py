@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from hundred_one.authoring.prose.card_sets import cards_where, one_of, rank_names, runs
+from hundred_one.messages.phrases import Phrase, counted, listing, suit_name
 from hundred_one.model.cards import Rank, Suit
 from hundred_one.rules import ByPlayers, Direction, Effects, Opening, Rules
-from hundred_one.words.phrases import Phrase, counted, listing, suit_name
 
 
 def aim(rules: Rules) -> Iterator[Phrase]:

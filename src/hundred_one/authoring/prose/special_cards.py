@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from hundred_one.authoring.prose.card_sets import cards_where, names, one_of, rank_names
 from hundred_one.authoring.prose.setting_up import has_later_rounds
 from hundred_one.authoring.prose.turns import ways_to_match
+from hundred_one.messages.phrases import Phrase, counted, listing
 from hundred_one.rules import AnswerKind, Call, CardRule, Effects, Penalty, Rules, Target
-from hundred_one.words.phrases import Phrase, counted, listing
 
 _PLAIN = Effects()
 

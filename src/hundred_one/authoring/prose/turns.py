@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from hundred_one.authoring.prose.card_sets import cards_where, one_of, whole_ranks
+from hundred_one.messages.phrases import Phrase, counted, listing, rank_name
 from hundred_one.model.cards import JOKER
 from hundred_one.rules import AfterDraw, Follow, NothingToDraw, Refill, Rules
-from hundred_one.words.phrases import Phrase, counted, listing, rank_name
 
 
 def ways_to_match(rules: Rules) -> object:

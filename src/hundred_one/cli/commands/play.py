@@ -51,8 +51,8 @@ def add_parser(subparsers: options.Subparsers) -> None:
 def run(args: argparse.Namespace) -> int:
     """Play the match."""
     from hundred_one.cli.terminal.display import Display
+    from hundred_one.cli.terminal.match_loop import MatchLoop
     from hundred_one.cli.terminal.savefile import is_free
-    from hundred_one.cli.terminal.sitting import Sitting
 
     voice = Voice(args.language, args.translations)
     record = _saved_match(args, voice) if args.resume else _new_match(args, voice)
@@ -64,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
     is_attended = not args.watch and sys.stdin.isatty() and sys.stdout.isatty()
     pause = (_USUAL_PAUSE if is_attended else 0) if args.pause is None else args.pause
     display = Display(voice, None if args.watch else _YOUR_SEAT, pause)
-    Sitting(record, bots, display, args.save or args.resume).play(args.move_limit)
+    MatchLoop(record, bots, display, args.save or args.resume).play(args.move_limit)
     return 0
 
 

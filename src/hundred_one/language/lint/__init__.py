@@ -1,0 +1,1 @@
+"""All that can be said of a file without playing it, warnings included."""

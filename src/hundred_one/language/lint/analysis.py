@@ -1,0 +1,115 @@
+"""Everything that can be learnt about a rule file without playing it."""
+
+from collections.abc import Sequence
+
+from attrs import field, frozen
+
+from hundred_one.errors import VariantError
+from hundred_one.language.lint.warnings import add_warnings
+from hundred_one.language.read.examples import Example
+from hundred_one.language.read.files import read_file
+from hundred_one.language.read.statements import RuleFile
+from hundred_one.language.resolve.bundled_games import bundled_bases, resolved
+from hundred_one.language.resolve.file_finder import Finder, NameOrPath
+from hundred_one.language.resolve.resolution import resolve
+from hundred_one.language.source.bundled import bundled_text
+from hundred_one.language.source.places import NOWHERE, TEXT, Faults, Place
+from hundred_one.messages.diagnostics import Diagnostic
+from hundred_one.rules import Variant
+
+
+@frozen
+class Examination:
+    """What :func:`examine` found."""
+
+    variant: Variant | None
+    """The file with the add-ons given, or ``None`` if there are errors."""
+    diagnostics: tuple[Diagnostic, ...]
+    """Every error and warning, by file and line."""
+    examples: tuple[Example, ...] = ()
+    """The file's own sound examples."""
+    is_addon: bool = False
+    place: Place = NOWHERE
+    """The file's first statement, for a fault of the file as a whole."""
+    _own_layers: tuple[RuleFile, ...] = field(default=(), repr=False)
+
+    def variant_for(self, example: Example) -> Variant:
+        """The rules that one of the examples speaks of, which leave out the add-ons given.
+
+        Raises ``VariantError`` if they do not load, as when its ``with`` line is at fault.
+        """
+        faults = Faults()
+        files: Sequence[RuleFile] = self._own_layers
+        if example.base_place and files:
+            finder = Finder(faults, reads_disk=False)
+            base, *addons = (finder.find(name, example.base_place) for name in example.base)
+            files = finder.layers(base, [*addons, files[-1]])
+        resolution = resolve(files, faults) if files else None
+        if resolution is None or faults.has_errors:
+            raise VariantError(faults.in_order() or self.diagnostics)
+        return resolution.variant()
+
+
+def examine(base: NameOrPath, *addons: NameOrPath) -> Examination:
+    """Find every fault in a file, named as for ``load_variant``, without raising.
+
+    An add-on is tried on the first bundled base that it fits.
+
+    >>> examine("soft-nine").variant.name
+    'classic+soft-nine'
+    """
+    faults = Faults()
+    finder = Finder(faults, reads_disk=True)
+    file = finder.find(base)
+    if file and file.source.is_bundled:  # Read it again, this time with its examples.
+        file = read_file(bundled_text(file.source.name), file.source, faults)
+    return _examined(file, addons, finder, faults)
+
+
+def examine_text(text: str | bytes, *addons: str) -> Examination:
+    r"""As :func:`examine`, for what ``parse_variant`` takes.
+
+    >>> [found.code for found in examine_text("extends classic\ndeal: 3").diagnostics]
+    ['no-change']
+    """
+    faults = Faults()
+    finder = Finder(faults, reads_disk=False)
+    return _examined(read_file(text, TEXT, faults), addons, finder, faults)
+
+
+def _examined(
+    file: RuleFile | None, names: Sequence[NameOrPath], finder: Finder, faults: Faults
+) -> Examination:
+    addons = [finder.find(name) for name in names]
+    if file is None:
+        return Examination(None, faults.in_order())
+    base, own_addons = (_base_for(file, addons), [file]) if file.addon_mark else (file, [])
+    files = finder.layers(base, [*own_addons, *addons])
+    resolution = resolve(files, faults) if files else None
+    variant = resolution.variant() if resolution and not faults.has_errors else None
+
+    for depth, layer in enumerate(files, start=1):
+        if layer.source == file.source or (layer in addons and not layer.source.is_bundled):
+            _warn_of_last(files[:depth], faults)
+    return Examination(
+        variant,
+        faults.in_order(),
+        file.examples,
+        is_addon=file.addon_mark is not None,
+        place=file.statements[0].place if file.statements else Place(file.source, line=1),
+        own_layers=tuple(finder.layers(base, own_addons)),
+    )
+
+
+def _base_for(addon: RuleFile, others: Sequence[RuleFile | None]) -> RuleFile:
+    bases = bundled_bases()
+    addons = [addon, *(other for other in others if other and other.addon_mark)]
+    return next((base for base in bases if resolved(base, *addons)), bases[0])
+
+
+def _warn_of_last(files: Sequence[RuleFile], faults: Faults) -> None:
+    """Add warnings on the last of the files, unless errors would make them guesswork."""
+    errors = Faults()
+    resolution = resolve(files, errors)
+    if resolution and not errors and not resolution.layers.unread:
+        add_warnings(resolution, faults)

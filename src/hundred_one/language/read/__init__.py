@@ -1,0 +1,1 @@
+"""Trees made into statements, and statements into files."""

@@ -1,0 +1,87 @@
+"""The examples written inside a rule file. Seats count from 0, so ``player 1`` is seat 0."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from hundred_one.language.source.places import Place
+from hundred_one.model.cards import Card, Rank, Suit
+
+
+@frozen(kw_only=True)
+class Given:
+    """The table that an example starts from: either ``players`` or ``hands`` is set."""
+
+    players: int | None = None
+    """``given a new game of 3 players``"""
+    hands: tuple[tuple[Card, ...], ...] | None = None
+    pile: tuple[Card, ...] | None = None
+    """The top card is last."""
+    stock: tuple[Card, ...] | None = None
+    """The next card is first. ``given stock empty`` is ``()``."""
+    scores: tuple[int, ...] | None = None
+    turn: int | None = None
+    dealer: int | None = None
+    call: Suit | Rank | None = None
+
+
+@frozen
+class Play:
+    """One move of a ``play`` line."""
+
+    place: Place
+    move: str
+    """As written, for ``parse_move``."""
+
+
+class Check(StrEnum):
+    """What an ``expect`` line looks at. Each says what its ``expected`` value is."""
+
+    TURN = "turn"
+    """A seat."""
+    DEALER = "dealer"
+    """A seat."""
+    HAND = "hand"
+    """The cards of ``seat``, sorted."""
+    HAND_SIZE = "hand_size"
+    """How many cards ``seat`` holds."""
+    SCORES = "scores"
+    """Every seat's total."""
+    WINNERS = "winners"
+    """Exactly these seats, rising."""
+    LOSERS = "losers"
+    """Exactly these seats, rising."""
+    ROUND_OVER = "round_over"
+    """``True``"""
+    MATCH_OVER = "match_over"
+    """``True``"""
+    ALLOWED = "allowed"
+    """A move as written, for ``parse_move``."""
+    REFUSED = "refused"
+    """A move as written, for ``parse_move``."""
+
+
+@frozen
+class Expect:
+    """One ``expect`` line."""
+
+    place: Place
+    check: Check
+    expected: int | str | tuple[int, ...] | tuple[Card, ...]
+    seat: int | None = None
+
+
+@frozen(kw_only=True)
+class Example:
+    """A table, then moves and expectations in the order written.
+
+    Each ``place`` has a ``line`` and makes a located fault with ``place.diagnostic(code, ...)``.
+    """
+
+    place: Place
+    title: str
+    base: tuple[str, ...] = ()
+    """In an add-on's file, the bundled base and add-ons of its ``with`` line."""
+    base_place: Place | None = None
+    given: Given
+    steps: tuple[Play | Expect, ...]

@@ -1,0 +1,142 @@
+"""One rule file, read line by line so that a fault in one line hides none in the next."""
+
+from hundred_one.language.read.example_reader import (
+    ExampleLine,
+    ExampleReader,
+    ExampleTitle,
+    example_of,
+)
+from hundred_one.language.read.rule_reader import RuleReader
+from hundred_one.language.read.setting_reader import SettingReader
+from hundred_one.language.read.statements import AddonMark, Extends, RuleFile, Statement, Title
+from hundred_one.language.source.decoding import lines_of
+from hundred_one.language.source.places import Faults, Place, Source
+from hundred_one.language.source.sizes import MAX_STATEMENT_LENGTH, MAX_TITLES
+from hundred_one.language.syntax.mistakes import syntax_fault
+from hundred_one.language.syntax.parser import Stuck, keywords, parse_line
+from hundred_one.language.syntax.tokens import Token, tokens_of
+from hundred_one.messages.text import closest, quoted
+
+_Item = Statement | ExampleTitle | ExampleLine
+_EXAMPLE_STARTS = ("example:", "with ", "given ", "play ", "expect ")
+
+
+class _LineReader(SettingReader, RuleReader, ExampleReader):
+    """Reads any line."""
+
+
+def read_file(
+    content: str | bytes, source: Source, faults: Faults, *, skips_examples: bool = False
+) -> RuleFile | None:
+    """What a file says in its sound lines, or ``None`` if it cannot be made out at all."""
+    lines = lines_of(content, source, faults)
+    if lines is None:
+        return None
+    draft = _Draft(faults)
+    for number, line in enumerate(lines, start=1):
+        if skips_examples and line.lstrip().startswith(_EXAMPLE_STARTS):
+            continue
+        if tokens := tokens_of(source, number, line):
+            draft.read(tokens)
+        if faults.is_full:
+            return None
+    return draft.finished(source)
+
+
+def _items_of(tokens: list[Token], faults: Faults) -> list[_Item]:
+    place = tokens[0].place.through(tokens[-1].place)
+    if len(place.text) > MAX_STATEMENT_LENGTH:
+        advice = f"a statement may take {MAX_STATEMENT_LENGTH} characters"
+        faults.error(place, "too-large", "the line is too long", advice)
+        return []
+    tree = parse_line(tokens)
+    if isinstance(tree, Stuck):
+        faults.extend([syntax_fault(tokens, tree)])
+        return []
+    meaning = _LineReader(place, faults).read(tree)
+    return meaning if isinstance(meaning, list) else [meaning]
+
+
+class _Draft:
+    """A file of which some lines have been read."""
+
+    def __init__(self, faults: Faults) -> None:
+        self._faults = faults
+        self._statements: dict[object, Statement] = {}
+        self._examples: dict[ExampleTitle, list[ExampleLine]] = {}
+        self._open_example: ExampleTitle | None = None
+        self._after_fault = False
+        self._unread: set[str] = set()
+
+    def read(self, tokens: list[Token]) -> None:
+        line_faults = Faults()
+        items = _items_of(tokens, line_faults)
+        if line_faults:
+            self._faults.extend(line_faults.in_order())
+            self._skip([token.value for token in tokens[:2]])
+            return
+        for item in items:
+            self._add(item)
+
+    def _skip(self, words: list[str]) -> None:
+        self._unread.update(words, [closest(words[0], keywords()) or words[0]])
+        # The line may have been part of an example, or the start of one.
+        if self._open_example:
+            del self._examples[self._open_example]
+        self._open_example, self._after_fault = None, True
+
+    def _add(self, item: _Item) -> None:
+        if isinstance(item, Statement):
+            self._open_example, self._after_fault = None, False
+            self._add_statement(item)
+        elif isinstance(item, ExampleTitle):
+            self._open_example, self._after_fault = item, False
+            self._examples[item] = []
+        elif self._open_example:
+            self._examples[self._open_example].append(item)
+        elif not self._after_fault:
+            advice = 'start one above it, with a line such as example: "A seven costs two cards"'
+            self._faults.error(
+                item.place, "bad-example", "this line is outside any example", advice
+            )
+            self._after_fault = True
+
+    def _add_statement(self, statement: Statement) -> None:
+        first = self._statements.setdefault(statement.key, statement)
+        if first is not statement:
+            message = f"{quoted(statement.subject)} is already stated"
+            notes = [(first.focus, "it is first stated here")]
+            self._unread.add(statement.subject.casefold())
+            self._faults.error(statement.focus, "repeated", message, "keep one of the two", notes)
+
+    def finished(self, source: Source) -> RuleFile | None:
+        written = list(self._statements.values())
+        mark = next((found for found in written if isinstance(found, AddonMark)), None)
+        extends = next((found for found in written if isinstance(found, Extends)), None)
+        rules = tuple(one for one in written if not isinstance(one, AddonMark | Extends | Title))
+        titles = [found for found in written if isinstance(found, Title)]
+        if extra := titles[MAX_TITLES:]:
+            advice = f"a file may have {MAX_TITLES}"
+            self._faults.error(extra[0].place, "too-large", "too many titles", advice)
+        if mark and extends:
+            message = "an add-on cannot extend: it goes on top of whatever base it is given"
+            notes = [(mark.place, "the file is made an add-on here")]
+            self._faults.error(extends.place, "conflict", message, "remove one of the two", notes)
+            return None
+        if not (rules or extends or self._unread):
+            advice = "add the rules that it changes" if mark else 'start with "extends classic"'
+            message = "the file has no rules" if written else "the file is empty"
+            self._faults.error(mark.place if mark else Place(source, 1), "empty", message, advice)
+            return None
+        return RuleFile(
+            source=source,
+            statements=rules,
+            titles={title.language: title.text for title in titles},
+            addon_mark=mark,
+            extends=extends,
+            examples=tuple(
+                example_of(title, lines, bool(mark) or "add-on" in self._unread, self._faults)
+                for title, lines in self._examples.items()
+            ),
+            unread=frozenset(self._unread),
+        )

@@ -1,0 +1,158 @@
+"""Reading what a file is, and its settings."""
+
+import re
+from collections.abc import Callable
+
+from hundred_one.language.read.reader import Reader, is_role_name
+from hundred_one.language.read.selectors import Selector
+from hundred_one.language.read.statements import (
+    AddonMark,
+    Amounts,
+    Extends,
+    Reference,
+    Role,
+    Setting,
+    Title,
+)
+from hundred_one.language.syntax.parser import is_reserved
+from hundred_one.language.syntax.settings import CHOICES
+from hundred_one.language.syntax.tokens import Token
+from hundred_one.messages.text import quoted
+from hundred_one.model import bounds
+from hundred_one.model.bounds import Bound
+from hundred_one.model.card_notation import cards_meant, fold, ranks_meant, suits_meant
+from hundred_one.model.cards import JOKER
+from hundred_one.rules import MAX_PLAYERS, AfterDraw, Draw, Follow, Several, Streak
+
+_Amount = tuple[Token, range | None]
+_LANGUAGE = re.compile("[a-z]{2,3}(-[a-z]{2,8}){0,2}")
+_CARD_WORDS: tuple[Callable[[str], object], ...] = (ranks_meant, suits_meant, cards_meant)
+
+
+class SettingReader(Reader):
+    """Headings, roles and settings."""
+
+    def addon_mark(self) -> AddonMark:
+        return AddonMark(self.place)
+
+    def title(self, language: Token | None, text: Token) -> Title:
+        if language and not _LANGUAGE.fullmatch(language.value):
+            message = f"{quoted(language.place.text)} is not a language code"
+            self.faults.error(language.place, "bad-title", message, 'write one like "ru" or "en"')
+        return Title(self.place, language.value if language else "", self.caption(text))
+
+    def extends(self, *files: Token) -> Extends:
+        base, *addons = (Reference(file.place, file.value) for file in files)
+        return Extends(self.place, base, tuple(addons))
+
+    def role(self, name: Token, cards: Selector) -> Role:
+        if objection := _objection_to(name.value):
+            message = f"{quoted(name.place.text)} cannot name a role: {objection}"
+            advice = 'choose a name such as "cover" or "big_draw"'
+            self.faults.error(name.place, "bad-role-name", message, advice)
+        return Role(self.place, name.value, cards)
+
+    def choice(self, *tokens: Token) -> Setting:
+        head, phrase = self.words(*tokens).split(" : ")
+        return Setting(self.place, CHOICES[head].field, CHOICES[head].meanings[phrase])
+
+    def deck(self, cards: Selector) -> Setting:
+        for atom in cards.atoms:
+            if atom.name:
+                message = f"the deck is made of cards, and {quoted(atom.place.text)} is not one"
+                self.faults.error(atom.place, "bad-deck", message, "write a range such as 6..A")
+            elif atom.cards == {JOKER}:
+                message = "jokers have a setting of their own"
+                self.faults.error(atom.place, "bad-deck", message, 'add the line "jokers: 2"')
+        deck = cards.chosen.cards - cards.excepted.cards - {JOKER}
+        if not deck and not self.faults:
+            self.faults.error(cards.place, "bad-deck", "the deck has no cards")
+        return Setting(self.place, "cards", deck)
+
+    def decks(self, *amounts: _Amount) -> Setting:
+        return Setting(self.place, "decks", self._amounts(amounts, bounds.DECKS))
+
+    def jokers(self, count: Token) -> Setting:
+        return Setting(self.place, "jokers", self.number(count, bounds.JOKERS))
+
+    def players(self, counts: range) -> Setting:
+        return Setting(self.place, "players", counts)
+
+    def deal(self, *amounts: _Amount) -> Setting:
+        return Setting(self.place, "deal", self._amounts(amounts, bounds.DEAL))
+
+    def never_opens(self, cards: Selector | None = None) -> Setting:
+        return Setting(self.place, "never_opens", frozenset(), cards)
+
+    def follow(self, *matches: str) -> Setting:
+        ways = frozenset(map(Follow, matches))
+        # Cards of one suit are of one colour.
+        return Setting(
+            self.place, "follow", ways - {Follow.SUIT} if Follow.COLOUR in ways else ways
+        )
+
+    def draw(self, limit: int | None, then: str | None) -> Setting:
+        after = AfterDraw(then.replace(" ", "_")) if then else Draw().then
+        return Setting(self.place, "draw", Draw(limit, after))
+
+    def draw_limit(self, count: Token | None = None) -> int | None:
+        return self.number(count, bounds.DRAWN) if count else None
+
+    def refill_multiplier(self, added: Token | None = None) -> Setting:
+        amount = self.number(added, bounds.MULTIPLIER) if added else 0
+        return Setting(self.place, "refill_multiplier", amount)
+
+    def several(self, cards: Selector | None = None, to_go_out: str | None = None) -> Setting:
+        several = Several(frozenset(), bool(to_go_out)) if cards else None
+        return Setting(self.place, "several", several, cards)
+
+    def announce(self, drawn: Token | None = None) -> Setting:
+        return Setting(self.place, "announce", self.number(drawn, bounds.DRAWN) if drawn else 0)
+
+    def may_end_round(self, length: int | None = None, cards: Selector | None = None) -> Setting:
+        streak = Streak(length or 1, frozenset()) if cards else None
+        return Setting(self.place, "may_end_round", streak, cards)
+
+    def in_a_row(self, length: Token) -> int:
+        return self.number(length, bounds.IN_A_ROW)
+
+    def rounds(self, count: Token | None = None) -> Setting:
+        return Setting(self.place, "rounds", self.number(count, bounds.ROUNDS) if count else None)
+
+    def counts(self, first: Token, last: Token | None = None) -> range:
+        low, high = self.number(first, bounds.PLAYERS), self.number(last or first, bounds.PLAYERS)
+        if last and low > high:
+            place = first.place.through(last.place)
+            message = f"{quoted(place.text)} runs backwards"
+            self.faults.error(place, "bad-range", message, f"write {high}..{low}")
+        return range(low, high + 1)
+
+    def counts_from(self, first: Token) -> range:
+        return range(self.number(first, bounds.PLAYERS), MAX_PLAYERS + 1)
+
+    def amount(self, number: Token, players: range | None) -> _Amount:
+        return number, players
+
+    def _amounts(self, amounts: tuple[_Amount, ...], bound: Bound) -> Amounts:
+        by_players: dict[int | None, int] = {}
+        for token, players in amounts:
+            counts: list[int | None] = [None] if players is None else [*players]
+            if repeated := [count for count in counts if count in by_players]:
+                whom = f"{repeated[0]} players" if repeated[0] else "the usual case"
+                self.faults.error(token.place, "repeated", f"there is already a number for {whom}")
+            by_players |= dict.fromkeys(counts, self.number(token, bound))
+        if None not in by_players:
+            message = "there is no number for the other player counts"
+            advice = 'put the usual number first, as in "5, 7 for 2 players"'
+            self.faults.error(amounts[0][0].place, "unfinished", message, advice)
+        exceptions = frozenset((count, n) for count, n in by_players.items() if count)
+        return Amounts(by_players.get(None, bound.low), exceptions)
+
+
+def _objection_to(name: str) -> str | None:
+    """Why a word cannot name a role, if it cannot."""
+    if any(meant(fold(name, "role")) for meant in _CARD_WORDS):
+        return "it is a card word"
+    if is_reserved(name):
+        return "it is a keyword"
+    return None if is_role_name(name) else "a name starts with a letter, and has no signs"

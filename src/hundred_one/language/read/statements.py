@@ -1,0 +1,222 @@
+"""What the lines of a rule file say, before files are layered.
+
+Statements with the same ``key`` speak of the same thing: a later file's replaces an earlier
+one's. Equal statements say the same thing, wherever and however they are written.
+"""
+
+from attrs import field, frozen
+
+from hundred_one.language.read.examples import Example
+from hundred_one.language.read.selectors import Selector
+from hundred_one.language.source.places import Place, Source
+from hundred_one.rules import Effects, GoingOut, Limit
+
+
+@frozen
+class Statement:
+    """Anything that one line says."""
+
+    place: Place = field(eq=False)
+    """The whole line, without its comment."""
+
+    @property
+    def key(self) -> object:
+        """What it speaks of."""
+        return type(self)
+
+    @property
+    def subject(self) -> str:
+        """What it speaks of, as its author wrote it."""
+        return self.place.text.partition(":")[0].strip()
+
+    @property
+    def focus(self) -> Place:
+        """The part of the line that a fault points at."""
+        return self.place
+
+    @property
+    def selectors(self) -> tuple[Selector, ...]:
+        """Every selector written in it."""
+        return ()
+
+
+@frozen
+class AddonMark(Statement):
+    """``add-on``"""
+
+
+@frozen
+class Title(Statement):
+    """``title ru: "Сто одно"``"""
+
+    language: str
+    text: str
+
+    @property
+    def key(self) -> object:
+        return Title, self.language
+
+
+@frozen
+class Reference:
+    """A bundled name or a path, as written."""
+
+    place: Place
+    target: str
+
+
+@frozen
+class Extends(Statement):
+    """``extends classic with soft-nine``"""
+
+    base: Reference
+    addons: tuple[Reference, ...]
+
+    @property
+    def subject(self) -> str:
+        return "extends"
+
+
+@frozen
+class Amounts:
+    """``5, 7 for 2 players``, before the range of players is known."""
+
+    usual: int
+    exceptions: frozenset[tuple[int, int]] = frozenset()
+
+
+@frozen
+class Setting(Statement):
+    """A value for a field of ``Rules``. If it has ``cards``, they are still to be put in."""
+
+    name: str
+    value: object
+    cards: Selector | None = None
+
+    @property
+    def key(self) -> object:
+        return self.name
+
+    @property
+    def selectors(self) -> tuple[Selector, ...]:
+        return (self.cards,) if self.cards else ()
+
+
+@frozen
+class Role(Statement):
+    """``role cover = 8``"""
+
+    name: str
+    cards: Selector
+
+    @property
+    def key(self) -> object:
+        return Role, self.name
+
+    @property
+    def subject(self) -> str:
+        return f"role {self.name}"
+
+    @property
+    def selectors(self) -> tuple[Selector, ...]:
+        return (self.cards,)
+
+
+@frozen
+class TotalRule(Statement):
+    """``total > 101: eliminated``. A limit that does nothing cancels an inherited one."""
+
+    limit: Limit
+
+    @property
+    def key(self) -> object:
+        return self.limit.key
+
+
+@frozen
+class Effect:
+    """One item of an ``on`` rule. If it has ``cards``, they are still to be put in."""
+
+    place: Place = field(eq=False)
+    aspect: str
+    """Its name in ``Variant.origins``."""
+    does: Effects = field(factory=Effects)
+    cards: Selector | None = None
+    inverted: bool = False
+    """It applies to the rest of the deck: ``only on`` is ``not on`` the rest."""
+
+
+@frozen
+class CardStatement(Statement):
+    """A statement that competes with others of its kind for each card that it selects."""
+
+    cards: Selector
+
+    @property
+    def key(self) -> object:
+        return type(self), self.cards
+
+    @property
+    def selectors(self) -> tuple[Selector, ...]:
+        return (self.cards,)
+
+
+@frozen
+class OnRule(CardStatement):
+    """``on 7: next draws 2, next skips``"""
+
+    effects: tuple[Effect, ...] = field(eq=frozenset)
+    manner: str | None = None
+    """``also``, or ``just``. A plain card is ``just`` with no effects."""
+
+    @property
+    def key(self) -> object:
+        # An addition replaces nothing, and is only repeated by its double in the same file.
+        return (self.place.source, self) if self.manner == "also" else (OnRule, self.cards)
+
+    @property
+    def selectors(self) -> tuple[Selector, ...]:
+        return self.cards, *(effect.cards for effect in self.effects if effect.cards)
+
+
+@frozen
+class OutRule(CardStatement):
+    """``out on Q: score -20``"""
+
+    out: GoingOut
+
+
+@frozen
+class PointsRule(CardStatement):
+    """One item of ``points: J=2, Q=3``."""
+
+    aspect: str
+    """``points``, ``points_alone`` or ``points_one_rank``."""
+    points: int | None
+
+    @property
+    def key(self) -> object:
+        return self.aspect, self.cards
+
+    @property
+    def subject(self) -> str:
+        return f"{self.place.text.partition(':')[0].strip()}: {self.cards.place.text}"
+
+    @property
+    def focus(self) -> Place:
+        return self.cards.place
+
+
+@frozen(eq=False)
+class RuleFile:
+    """One file, read."""
+
+    source: Source
+    statements: tuple[Statement, ...]
+    """Those that bear on the rules, in the order written."""
+    titles: dict[str, str]
+    addon_mark: AddonMark | None
+    extends: Extends | None
+    examples: tuple[Example, ...]
+    unread: frozenset[str]
+    """The first words of its faulty lines, so that faults that follow from them can be spared."""

@@ -1,0 +1,199 @@
+"""What each card does: its winning ``on`` rule, with every ``also`` added."""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from hundred_one.language.read.selectors import OF_RANK, Cards, united
+from hundred_one.language.read.statements import Effect, OnRule, Statement
+from hundred_one.language.resolve.layers import Layers
+from hundred_one.language.resolve.precedence import Claim, claims_of, winners
+from hundred_one.language.resolve.scope import Meanings, Scope
+from hundred_one.messages.text import listed, quoted
+from hundred_one.model import bounds
+from hundred_one.model.cards import RANKS, Card
+from hundred_one.rules import Answer, AnswerKind, Effects, Penalty, Target
+
+
+@frozen
+class Behaviour:
+    """A card's effects, and the rules that they come from, earliest first."""
+
+    effects: Effects
+    rules: tuple[OnRule, ...]
+
+    def rules_with(self, *aspects: str) -> list[OnRule]:
+        """The rules that speak of any of these aspects, latest first."""
+        return [
+            rule
+            for rule in reversed(self.rules)
+            if any(effect.aspect in aspects for effect in rule.effects)
+        ]
+
+
+def behaviours(layers: Layers, scope: Scope, meanings: Meanings) -> dict[Card, Behaviour]:
+    """What each card of the deck does. Cards under the same rules share one behaviour."""
+    rules_of = _rules_of_cards(layers, scope, meanings)
+    does = {
+        claim: _total([_bound(one, claim.rule, layers, meanings) for one in claim.rule.effects])
+        for claim in dict.fromkeys(claim for claims in rules_of.values() for claim in claims)
+    }
+    shared: dict[tuple[Claim[OnRule], ...], Behaviour] = {}
+    for card, claims in rules_of.items():
+        if claims not in shared:
+            parts = [does[claim] for claim in claims]
+            written = Behaviour(_total(parts), tuple(claim.rule for claim in claims))
+            _check(card, written, parts, layers)
+            shared[claims] = evolve(written, effects=_canonical(written.effects))
+    result = {card: shared[claims] for card, claims in rules_of.items()}
+    _check_idle_answers(list(does), result, layers)
+    return result
+
+
+def _rules_of_cards(
+    layers: Layers, scope: Scope, meanings: Meanings
+) -> dict[Card, tuple[Claim[OnRule], ...]]:
+    claims = claims_of(layers.in_force(OnRule), layers, scope, meanings)
+    additions = [claim for claim in claims if claim.rule.manner == "also"]
+    deciding = winners([claim for claim in claims if claim.rule.manner != "also"], layers)
+    # A "plain" or "just" rule has cleared its cards even if a later file replaces it.
+    cleared_at = {
+        card: layers.depth(rule)
+        for rule in layers.written(OnRule)
+        if rule.manner == "just"
+        for card in meanings.cards(rule.cards)
+    }
+    return {
+        card: (
+            *([deciding[card]] if card in deciding else []),
+            *(
+                claim
+                for claim in additions
+                if card in claim.cards and layers.depth(claim.rule) >= cleared_at.get(card, 0)
+            ),
+        )
+        for card in scope.cards
+    }
+
+
+def _bound(effect: Effect, rule: OnRule, layers: Layers, meanings: Meanings) -> Effects:
+    """An effect with its cards put in."""
+    if effect.cards is None:
+        return effect.does
+    cards, does = meanings.cards(effect.cards), effect.does
+    if does.answers:
+        return Effects(answers=(evolve(does.answers[0], cards=cards),))
+    if does.call:
+        in_deck = {rank: OF_RANK[rank] & meanings.deck for rank in RANKS}
+        ranks = tuple(rank for rank, whole in in_deck.items() if whole and whole <= cards)
+        if not ranks:
+            culprits = [rule, *layers.settings("cards")]
+            advice = "a rank can be called only if all its cards in the deck are named"
+            layers.blame(culprits, "no-rank", "there is no rank to call", advice, effect.place)
+        return Effects(call=evolve(does.call, ranks=ranks))
+    if effect.aspect == "goes_on":
+        return Effects(goes_on=cards)
+    return Effects(not_on=meanings.deck - cards if effect.inverted else cards)
+
+
+def _total(parts: Sequence[Effects]) -> Effects:
+    """Effects added together."""
+    if len(parts) == 1:
+        return parts[0]
+    return Effects(
+        penalties=_penalties([penalty for part in parts for penalty in part.penalties]),
+        answers=_answers([answer for part in parts for answer in part.answers]),
+        wild=any(part.wild for part in parts),
+        goes_on=united(part.goes_on for part in parts),
+        not_on=united(part.not_on for part in parts),
+        anything_follows=any(part.anything_follows for part in parts),
+        call=next((part.call for part in parts if part.call), None),
+        cover=next((part.cover for part in parts if part.cover), None),
+        reverse=any(part.reverse for part in parts),
+        multiplier=sum(part.multiplier for part in parts),
+    )
+
+
+def _penalties(penalties: Sequence[Penalty]) -> tuple[Penalty, ...]:
+    """One for each target. Cards add up, but who already misses the turn misses no more."""
+    groups = [[one for one in penalties if one.target is target] for target in Target]
+    return tuple(
+        Penalty(group[0].target, sum(one.cards for one in group), max(one.turns for one in group))
+        for group in groups
+        if group
+    )
+
+
+def _answers(answers: Sequence[Answer]) -> tuple[Answer, ...]:
+    """At most two of each kind: the cards that always answer, then those that must match."""
+
+    def cards(kind: AnswerKind, matching: bool) -> Cards:
+        return united(one.cards for one in answers if (one.kind, one.matching) == (kind, matching))
+
+    merged = []
+    for kind in AnswerKind if answers else ():
+        always = cards(kind, False)
+        merged += [Answer(kind, always), Answer(kind, cards(kind, True) - always, matching=True)]
+    return tuple(answer for answer in merged if answer.cards)
+
+
+def _canonical(effects: Effects) -> Effects:
+    """The effects without what can make no difference."""
+    return evolve(
+        effects,
+        answers=_answers(effects.answers) if effects.penalties else (),
+        goes_on=frozenset() if effects.wild else effects.goes_on - effects.not_on,
+    )
+
+
+def _check(card: Card, behaviour: Behaviour, parts: list[Effects], layers: Layers) -> None:
+    """Refuse effects that cannot be on one card."""
+    effects, name = behaviour.effects, card.symbol
+
+    def refuse(aspects: Sequence[str], message: str, advice: str, code: str = "conflict") -> None:
+        culprits: list[Statement] = [*behaviour.rules_with(*aspects)]
+        layers.blame(culprits, code, message, advice)
+
+    if len({part.call for part in parts} - {None}) > 1:
+        refuse(["call"], f"{name} would make two different calls", "keep one of them")
+    if len({part.cover for part in parts} - {None}) > 1:
+        refuse(["cover"], f'{name} would have both "must cover" and "play again"', "keep one")
+    if any(penalty.cards > bounds.DRAWN.high for penalty in effects.penalties):
+        refuse(["draws"], f"{name} makes too many cards drawn", bounds.DRAWN.advice, "bad-number")
+    if effects.multiplier > bounds.MULTIPLIER.high:
+        refuse(
+            ["multiplier"], f"{name} multiplies too much", bounds.MULTIPLIER.advice, "bad-number"
+        )
+    if not (effects.answers and effects.penalties):
+        return
+    if effects.penalties[1:] or effects.penalties[0].target is Target.OTHERS:
+        message = f"the penalty of {name} hits several players, so it cannot be answered"
+        refuse(["answers", "draws", "skips"], message, 'aim it at only "next" or "previous"')
+    for index, answer in enumerate(effects.answers):
+        for other in effects.answers[:index]:
+            if both := answer.cards & other.cards:
+                kinds = listed(
+                    [quoted(one.kind.replace("_", " ")) for one in (other, answer)], "and"
+                )
+                message = f"{name} would be both {kinds} by {min(both).symbol}"
+                refuse(["answers"], message, "let each card answer in one way")
+
+
+def _check_idle_answers(
+    claims: list[Claim[OnRule]], result: dict[Card, Behaviour], layers: Layers
+) -> None:
+    """Refuse a rule that only answers penalties, if its author left it none to answer."""
+    for claim in claims:
+        rule = claim.rule
+        if not rule.effects or any(effect.aspect != "answers" for effect in rule.effects):
+            continue
+        theirs = [result[card] for card in claim.cards]
+        replaced_later = claim.depth > layers.depth(rule) or any(
+            layers.depth(one) > layers.depth(rule) for card in theirs for one in card.rules
+        )
+        if not (replaced_later or any(card.effects.penalties for card in theirs) or layers.unread):
+            message = f"{quoted(rule.cards.place.text)} has no penalty to answer"
+            advice = 'give it one, such as "next draws 2"'
+            if rule.manner != "also":
+                advice += ', or keep the one it has with "also"'
+            layers.blame([rule], "nothing-to-answer", message, advice, rule.effects[0].place)

@@ -1,0 +1,164 @@
+"""Finding rule files by name or path, and following what they extend."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from hundred_one.errors import VariantError
+from hundred_one.language.read.files import read_file
+from hundred_one.language.read.statements import RuleFile
+from hundred_one.language.source.bundled import SUFFIX, bundled_names, bundled_text
+from hundred_one.language.source.places import NOWHERE, Faults, Place, Source
+from hundred_one.language.source.sizes import MAX_EXTENDS_DEPTH, MAX_FILE_BYTES, MAX_FILES
+from hundred_one.messages.text import closest, did_you_mean, printable, quoted
+
+NameOrPath = str | os.PathLike[str]
+
+
+def is_path(target: NameOrPath) -> bool:
+    """Whether this is a path. A ``str`` is one only if it ends in ``.rules``."""
+    return not isinstance(target, str) or target.casefold().endswith(SUFFIX)
+
+
+@cache
+def bundled_file(name: str) -> RuleFile:
+    """The file of a bundled name, without its examples, which are most of its lines."""
+    faults = Faults()
+    source = Source(name + SUFFIX, is_bundled=True)
+    file = read_file(bundled_text(name), source, faults, skips_examples=True)
+    if file is None or faults:
+        raise VariantError(faults.in_order())
+    return file
+
+
+class Finder:
+    """Opens the files of one variant. Each method that fails records why and returns ``None``."""
+
+    def __init__(self, faults: Faults, *, reads_disk: bool) -> None:
+        self._faults = faults
+        self._reads_disk = reads_disk
+        self._opened: dict[Source, RuleFile | None] = {}
+
+    def find(self, target: NameOrPath, at: Place = NOWHERE) -> RuleFile | None:
+        """The file that is named at a place, or by the caller."""
+        if not isinstance(target, str | os.PathLike):
+            message = f"a variant is given by name or path, not as {type(target).__name__}"
+            self._faults.error(at, "unknown-variant", message)
+            return None
+        if is_path(target):
+            return self._from_disk(Path(os.fsdecode(target)), at)
+        name = str(target).strip().casefold()
+        if name in bundled_names():
+            return bundled_file(name)
+        advice = did_you_mean(name, bundled_names()) or self._advice_on_names(at)
+        message = f"unknown variant {quoted(Path(str(target)).name)}"
+        self._faults.error(at, "unknown-variant", message, advice)
+        return None
+
+    def layers(self, base: RuleFile | None, addons: Sequence[RuleFile | None]) -> list[RuleFile]:
+        """Every file of a variant, earliest first. There are none if any is missing."""
+        files = self._stacked(base, [(addon, NOWHERE) for addon in addons], NOWHERE, ())
+        # An add-on that is given twice applies once, in its later place.
+        return list({file.source: file for file in reversed(files or [])}.values())[::-1]
+
+    def _advice_on_names(self, at: Place) -> str:
+        advice = '"hundred-one list" shows the bundled names'
+        if self._reads_disk:
+            advice += f"; a file's name ends in {SUFFIX}" + (" and is in quotes" if at.line else "")
+        return advice
+
+    def _stacked(
+        self,
+        base: RuleFile | None,
+        addons: Sequence[tuple[RuleFile | None, Place]],
+        at: Place,
+        children: tuple[RuleFile, ...],
+    ) -> list[RuleFile] | None:
+        below = self._with_ancestors(base, at, children) if base else None
+        above = [addon for addon, place in addons if addon and self._is_addon(addon, place)]
+        return below + above if below and len(above) == len(addons) else None
+
+    def _with_ancestors(
+        self, file: RuleFile, at: Place, children: tuple[RuleFile, ...]
+    ) -> list[RuleFile] | None:
+        name = quoted(file.source.name)
+        if file.addon_mark:
+            message = f"{name} is an add-on, not a whole game"
+            advice = 'put a base such as "classic" before it'
+            if children:
+                advice = f"put a game before it: extends classic with {printable(at.text)}"
+            self._faults.error(
+                at if at.line else file.addon_mark.place, "not-a-base", message, advice
+            )
+            return None
+        if file in children:
+            circle = [*children[children.index(file) :], file]
+            message = "a file cannot extend itself: " + " extends ".join(
+                f.source.file for f in circle
+            )
+            advice = 'one of them must start from another game, as in "extends classic"'
+            if circle[1] is file:
+                advice = 'start from another game, as in "extends classic"'
+            self._faults.error(at, "circular-extends", message, advice)
+            return None
+        if file.extends is None:
+            return None if {"extends", "add-on"} & file.unread else [file]
+        if len(children) == MAX_EXTENDS_DEPTH:
+            advice = f"files may extend one another {MAX_EXTENDS_DEPTH} deep"
+            self._faults.error(file.extends.place, "too-deep", "too many files in a chain", advice)
+            return None
+        parent = file.extends.base
+        base = self.find(parent.target, parent.place)
+        addons = [(self.find(one.target, one.place), one.place) for one in file.extends.addons]
+        below = self._stacked(base, addons, parent.place, (*children, file))
+        return below and [*below, file]
+
+    def _is_addon(self, file: RuleFile, at: Place) -> bool:
+        if not file.addon_mark and "add-on" not in file.unread:
+            message = f"{quoted(file.source.name)} is a whole game, not an add-on"
+            advice = 'an add-on\'s file has the line "add-on"'
+            place = at if at.line else Place(file.source, line=1)
+            self._faults.error(place, "not-an-add-on", message, advice)
+        return file.addon_mark is not None
+
+    def _from_disk(self, path: Path, at: Place) -> RuleFile | None:
+        name = printable(path.name)
+        if not self._reads_disk:
+            message = f"{quoted(name)} is a file, and rules given as text cannot read files"
+            self._faults.error(at, "no-files", message, 'name a bundled variant, such as "classic"')
+            return None
+        if len(self._opened) >= MAX_FILES:
+            advice = f"a variant may be made of {MAX_FILES} files"
+            self._faults.error(at, "too-large", "too many files", advice)
+            return None
+        folder = at.source.path.parent if at.source.path else Path()
+        try:
+            source = Source(name, (folder / path).resolve())
+            if source not in self._opened:
+                self._opened[source] = read_file(_start_of(folder / path), source, self._faults)
+        except (OSError, ValueError, RuntimeError) as error:  # Or a null byte, or a loop of links.
+            reason = getattr(error, "strerror", None) or "it is not a file"
+            message = f"cannot read {quoted(name)}: {reason.lower()}"
+            is_absent = isinstance(error, FileNotFoundError)
+            advice_on_file = _advice_on_absent(folder / path, at) if is_absent else None
+            self._faults.error(at, "missing-file", message, advice_on_file)
+            return None
+        return self._opened[source]
+
+
+def _advice_on_absent(path: Path, at: Place) -> str | None:
+    if path.stem in bundled_names():
+        return f"the bundled variant is named {quoted(path.stem)}"
+    files = [file for file in path.parent.glob(f"*{SUFFIX}") if file.name != at.source.file]
+    if guess := closest(path.stem, {file.stem for file in files} - {path.stem}):
+        return f"did you mean {quoted(guess + SUFFIX)}?"
+    return f"it is looked for from the folder of {quoted(at.source.file)}" if at.line else None
+
+
+def _start_of(path: Path) -> bytes:
+    """Enough of a file to tell whether it is too large."""
+    if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
+        raise OSError
+    with path.open("rb") as file:
+        return file.read(MAX_FILE_BYTES + 1)

@@ -1,0 +1,12 @@
+"""How large a rule file may be. Each limit is far above real use."""
+
+MAX_FILE_BYTES = 256 * 1024
+MAX_STATEMENT_LENGTH = 4000
+MAX_TITLE_LENGTH = 200
+MAX_TITLES = 50
+MAX_EXTENDS_DEPTH = 16
+MAX_FILES = 64
+MAX_STATEMENTS_OF_A_KIND = 200
+MAX_FAULTS = 100
+MAX_CHARACTERS_TRIED = 2500
+"""Rules longer than this are not searched for lines that change nothing."""

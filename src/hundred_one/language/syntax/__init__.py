@@ -1,0 +1,1 @@
+"""A line of text, made into a tree by the grammar."""

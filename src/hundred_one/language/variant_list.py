@@ -1,0 +1,82 @@
+"""The bundled variants, described for a settings screen."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import combinations
+
+from attrs import field, frozen
+
+from hundred_one.language.read.statements import RuleFile
+from hundred_one.language.resolve.bundled_games import bundled_bases, resolved
+from hundred_one.language.resolve.file_finder import bundled_file
+from hundred_one.language.resolve.resolution import Resolution, fits
+from hundred_one.language.source.bundled import bundled_names, bundled_text
+
+
+@frozen(kw_only=True)
+class VariantInfo:
+    """A bundled base or add-on."""
+
+    name: str
+    title: str
+    titles: Mapping[str, str] = field(hash=False)
+    """Titles by language. The one written without a language is under ``""``."""
+    text: str = field(repr=False)
+    """The rule file itself."""
+    is_addon: bool
+    players: range | None = None
+    """The player counts that a base allows."""
+    bases: tuple[str, ...] = ()
+    """The bases that an add-on fits."""
+    conflicts: tuple[str, ...] = ()
+    """The add-ons that an add-on cannot be combined with."""
+
+
+@cache
+def list_variants() -> tuple[VariantInfo, ...]:
+    """The bundled bases, then the add-ons.
+
+    >>> infos = {info.name: info for info in list_variants()}
+    >>> infos["classic"].players, infos["spade-king"].conflicts
+    (range(2, 6), ('spade-jack',))
+    """
+    bases = {base: game for base in bundled_bases() if (game := resolved(base))}
+    addons = [file for file in map(bundled_file, bundled_names()) if file.addon_mark]
+    hosts = {addon: [base for base in bases if fits(addon, bases[base])] for addon in addons}
+    conflicts: dict[RuleFile, list[RuleFile]] = {addon: [] for addon in addons}
+    for one, other in combinations(addons, 2):
+        if any(base in hosts[other] for base in hosts[one]) and _disagree(one, other):
+            conflicts[one].append(other)
+            conflicts[other].append(one)
+    return (
+        *(_info(base, players=_players(game)) for base, game in bases.items()),
+        *(_info(addon, bases=hosts[addon], conflicts=conflicts[addon]) for addon in addons),
+    )
+
+
+def _disagree(one: RuleFile, other: RuleFile) -> bool:
+    """Whether add-ons set one thing differently."""
+    stated = {statement.key: statement for statement in one.statements}
+    return any(stated.get(statement.key, statement) != statement for statement in other.statements)
+
+
+def _players(game: Resolution) -> range:
+    return range(game.rules.min_players, game.rules.max_players + 1)
+
+
+def _info(
+    file: RuleFile,
+    players: range | None = None,
+    bases: Sequence[RuleFile] = (),
+    conflicts: Sequence[RuleFile] = (),
+) -> VariantInfo:
+    return VariantInfo(
+        name=file.source.name,
+        title=file.titles.get("", file.source.name),
+        titles=dict(file.titles),
+        text=bundled_text(file.source.name),
+        is_addon=file.addon_mark is not None,
+        players=players,
+        bases=tuple(base.source.name for base in bases),
+        conflicts=tuple(addon.source.name for addon in conflicts),
+    )

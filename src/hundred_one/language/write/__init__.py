@@ -1,0 +1,1 @@
+"""Resolved rules, written back in the rule language."""
