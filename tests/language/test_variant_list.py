@@ -10,7 +10,8 @@ from hundred_one.language.read.files import read_file
 from hundred_one.language.resolve.bundled_games import bundled_bases, resolved
 from hundred_one.language.resolve.resolution import fits
 from hundred_one.language.source.bundled import bundled_names
-from hundred_one.language.source.places import TEXT, Faults
+from hundred_one.language.source.faults import Faults
+from hundred_one.language.source.places import TEXT
 
 
 def loads(*names):

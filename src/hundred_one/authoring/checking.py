@@ -10,8 +10,10 @@ from hundred_one.errors import VariantError
 from hundred_one.language.lint.analysis import Examination, examine, examine_text
 from hundred_one.language.resolve.bundled_games import USUAL_BASE
 from hundred_one.language.resolve.file_finder import NameOrPath
-from hundred_one.language.source.places import NOWHERE, Faults, Place
+from hundred_one.language.source.faults import Faults
+from hundred_one.language.source.places import NOWHERE, Place
 from hundred_one.messages.diagnostics import Diagnostic, Severity
+from hundred_one.messages.phrases import Phrase
 from hundred_one.messages.text import quoted
 from hundred_one.rules import Origin, Variant
 
@@ -69,7 +71,7 @@ def _report(examination: Examination, trial: bool) -> Report:
         faults.extend([_warning(stall, examination.place)])
     base = variant.name.partition("+")[0]
     if examination.is_addon and base != USUAL_BASE:
-        message = f"the add-on was checked on {quoted(base)}, the first bundled game that it fits"
+        message = Phrase("layers.other_base", base=quoted(base))
         whole_file = Place(examination.place.source)
         faults.extend([whole_file.diagnostic("other-base", message, severity=Severity.NOTE)])
     return Report(variant, faults.in_order(), passed)
@@ -79,13 +81,13 @@ def _play_examples(examination: Examination, faults: Faults) -> int:
     variants: dict[tuple[str, ...], Variant | None] = {}
     passed = 0
     if extra := examination.examples[MAX_EXAMPLES:]:
-        advice = f"a file may have {MAX_EXAMPLES}"
-        faults.error(extra[0].place, "too-large", "too many examples", advice)
+        advice = Phrase("advice.at_most", count=MAX_EXAMPLES)
+        faults.error(extra[0].place, "too-large", Phrase("example.too_many"), advice)
     for example in examination.examples[:MAX_EXAMPLES]:
         if example.base not in variants:
             if len(variants) == MAX_EXAMPLE_BASES:
-                advice = f'a file may have {MAX_EXAMPLE_BASES} different "with" lines'
-                faults.error(example.place, "too-large", "too many bases for examples", advice)
+                advice = Phrase("example.too_many_bases.advice", count=MAX_EXAMPLE_BASES)
+                faults.error(example.place, "too-large", Phrase("example.too_many_bases"), advice)
                 break
             try:
                 variants[example.base] = examination.variant_for(example)
@@ -105,21 +107,18 @@ def _warning(stall: Stall, first_line: Place) -> Diagnostic:
     place = next(
         (Place(source, found.line, found.text, 0, len(found.text)) for found in own), first_line
     )
+    trial = Phrase("trial.table", players=stall.players, seed=stall.seed)
     if stall.is_in_round:
-        kind = "round"
-        length = f"round {state.round} was still going after {MOVES_IN_A_ROUND} moves"
-        advice = "can anyone go out, and do hands shrink faster than penalties fill them?"
+        code = "endless-round"
+        message = Phrase("trial.round", trial=trial, round=state.round, count=MOVES_IN_A_ROUND)
+        advice = Phrase("trial.round.advice")
     else:
-        kind = "match"
-        length = f"it was still going after {state.round} rounds"
+        code = "endless-match"
+        message = Phrase("trial.match", trial=trial, count=state.round)
         totals = " / ".join(map(str, state.scores))
-        advice = f"the totals were then {totals}: can they reach a limit that ends the match?"
-    trial = f"with {stall.players} players and seed {stall.seed}"
-    message = f"a {kind} may never end: {trial}, {length}"
-    watch = f"to see it, play with --watch --players {stall.players} --seed {stall.seed}"
-    return place.diagnostic(
-        f"endless-{kind}", message, advice, [(NOWHERE, watch)], Severity.WARNING
-    )
+        advice = Phrase("trial.match.advice", totals=totals)
+    watch = Phrase("trial.watch", players=stall.players, seed=stall.seed)
+    return place.diagnostic(code, message, advice, [(NOWHERE, watch)], Severity.WARNING)
 
 
 def _suspects(stall: Stall) -> Iterator[Origin | None]:

@@ -9,7 +9,8 @@ from hundred_one.language.read.files import read_file
 from hundred_one.language.read.statements import RuleFile
 from hundred_one.language.resolve.file_finder import Finder, NameOrPath, is_path
 from hundred_one.language.resolve.resolution import resolve
-from hundred_one.language.source.places import TEXT, Faults
+from hundred_one.language.source.faults import Faults
+from hundred_one.language.source.places import TEXT
 from hundred_one.rules import Variant
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from attrs import frozen
+from attrs import field, frozen
 
 from hundred_one.model.cards import Card, Rank, Suit
 
@@ -15,7 +15,7 @@ class Phrase:
     """
 
     key: str
-    values: dict[str, object]
+    values: dict[str, object] = field(hash=False)
 
     def __init__(self, key: str, /, **values: object) -> None:
         self.__attrs_init__(key, values)

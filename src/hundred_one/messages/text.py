@@ -24,10 +24,14 @@ def _printable(character: str) -> str:
     return "\N{REPLACEMENT CHARACTER}" if unsafe else character
 
 
+def shortened(text: str) -> str:
+    """The text for a message: printable, and cut if it is long."""
+    return printable(text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "...")
+
+
 def quoted(text: str) -> str:
-    """The text in quotes for a message: printable, and cut if it is long."""
-    shown = text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
-    return f'"{printable(shown)}"'
+    """The text :func:`shortened`, in quotes."""
+    return f'"{shortened(text)}"'
 
 
 def listed(items: Sequence[str], conjunction: str = "or") -> str:

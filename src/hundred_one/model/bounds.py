@@ -10,28 +10,24 @@ class Bound:
     """The values that one kind of number may take."""
 
     noun: str
+    """The key of its name in the ``diagnostics`` catalogue."""
     low: int
     high: int
 
     def __contains__(self, number: int) -> bool:
         return self.low <= number <= self.high
 
-    @property
-    def advice(self) -> str:
-        """What to write instead."""
-        return f"it must be from {self.low} to {self.high}"
 
-
-PLAYERS = Bound("the number of players", 2, MAX_PLAYERS)
-PLAYER = Bound("a player's number", 1, MAX_PLAYERS)
-DECKS = Bound("the number of decks", 1, 8)
-JOKERS = Bound("the number of jokers", 0, 8)
-DEAL = Bound("the deal", 1, 100)
-DRAWN = Bound("the number of cards drawn", 1, 100)
-HELD = Bound("the number of cards held", 0, 1000)
-TURNS = Bound("the number of turns", 1, 20)
-IN_A_ROW = Bound("the number of cards in a row", 1, 32)
-MULTIPLIER = Bound("the multiplier", 1, 100)
-ROUNDS = Bound("the number of rounds", 1, 1000)
-POINTS = Bound("the number of points", -10_000, 10_000)
-TOTAL = Bound("the total", -1_000_000, 1_000_000)
+PLAYERS = Bound("number.players", 2, MAX_PLAYERS)
+PLAYER = Bound("number.player", 1, MAX_PLAYERS)
+DECKS = Bound("number.decks", 1, 8)
+JOKERS = Bound("number.jokers", 0, 8)
+DEAL = Bound("number.deal", 1, 100)
+DRAWN = Bound("number.drawn", 1, 100)
+HELD = Bound("number.held", 0, 1000)
+TURNS = Bound("number.turns", 1, 20)
+IN_A_ROW = Bound("number.in_a_row", 1, 32)
+MULTIPLIER = Bound("number.multiplier", 1, 100)
+ROUNDS = Bound("number.rounds", 1, 1000)
+POINTS = Bound("number.points", -10_000, 10_000)
+TOTAL = Bound("number.total", -1_000_000, 1_000_000)

@@ -157,13 +157,18 @@ def only_reading(readings: list[_Meaning], text: str, noun: str, advice: str) ->
     """The one thing that ``text`` means, or else an error that says what to type."""
     if len(readings) == 1:
         return readings[0]
-    quoted = repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+    quoted = excerpt(text)
     if not readings:
-        raise NotationError(f"{quoted} is not a {noun}: {advice}", text)
+        raise NotationError(f"{quoted} is not a {noun}: {advice}", text, noun=noun)
     spellings = [str(reading) for reading in readings]
     raise AmbiguousNotationError(
         f"{quoted} can be read in two ways: write {' or '.join(spellings)}", text, spellings
     )
+
+
+def excerpt(text: str) -> str:
+    """Typed text as an error quotes it."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
 
 
 def _require_text(text: object, noun: str) -> None:

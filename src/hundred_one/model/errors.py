@@ -19,9 +19,10 @@ class SetupError(HundredOneError, ValueError):
 class NotationError(HundredOneError, ValueError):
     """Text that is no card or move. ``text`` is what was typed."""
 
-    def __init__(self, message: str, text: str = "") -> None:
+    def __init__(self, message: str, text: str = "", *, noun: str = "") -> None:
         super().__init__(message)
         self.text = text
+        self.noun = noun  # What the text was read as, such as "card" or "rank".
 
 
 class AmbiguousNotationError(NotationError):

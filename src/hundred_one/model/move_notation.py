@@ -1,7 +1,5 @@
 """Moves as people type them, in English or Russian."""
 
-from difflib import get_close_matches
-
 from hundred_one.model.card_notation import (
     by_spelling,
     cards_meant,
@@ -69,7 +67,14 @@ def _plays(folded: str) -> list[str]:
     return [f"{card}{going_on}" for card in cards_meant(folded.removesuffix("+"))]
 
 
+def closest_move_word(folded: str) -> str | None:
+    """The word for a move that folded text most likely misspells, if any."""
+    from difflib import get_close_matches  # Only a mistake pays for the import.
+
+    return next(iter(get_close_matches(folded, _WORDS, n=1, cutoff=0.75)), None)
+
+
 def _advice(folded: str) -> str:
-    if close := get_close_matches(folded, _WORDS, n=1, cutoff=0.75):
-        return f"did you mean {close[0]!r}?"
+    if guess := closest_move_word(folded):
+        return f"did you mean {guess!r}?"
     return "write a card like 7S, a call like 'call H', or a word like 'draw' or 'pass'"

@@ -13,7 +13,8 @@ from hundred_one.language.resolve.bundled_games import bundled_bases, resolved
 from hundred_one.language.resolve.file_finder import Finder, NameOrPath
 from hundred_one.language.resolve.resolution import resolve
 from hundred_one.language.source.bundled import bundled_text
-from hundred_one.language.source.places import NOWHERE, TEXT, Faults, Place
+from hundred_one.language.source.faults import Faults
+from hundred_one.language.source.places import NOWHERE, TEXT, Place
 from hundred_one.messages.diagnostics import Diagnostic
 from hundred_one.rules import Variant
 

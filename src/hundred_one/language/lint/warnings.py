@@ -16,23 +16,25 @@ from hundred_one.language.read.statements import (
     TotalRule,
 )
 from hundred_one.language.resolve.resolution import Resolution, resolve
-from hundred_one.language.source.places import Faults, Place
+from hundred_one.language.source.faults import Faults
+from hundred_one.language.source.places import Place
 from hundred_one.language.source.sizes import MAX_CHARACTERS_TRIED
 from hundred_one.language.write.card_sets import selector_text
+from hundred_one.messages.phrases import Phrase
 from hundred_one.messages.text import quoted
 from hundred_one.rules import Comparison, GoingOut, Refill, Rules
 
 # For each setting that is switched on: when it is idle, and why.
-_IDLE_SETTINGS: dict[str, tuple[Callable[[Rules], bool], str]] = {
+_IDLE_SETTINGS: dict[str, tuple[Callable[[Rules], bool], Phrase]] = {
     "reverse_skips": (
         lambda rules: not any(rule.effects.reverse for rule in rules.cards),
-        "no card reverses",
+        Phrase("warning.no_reverse"),
     ),
     "out_on_cover": (
         lambda rules: not any(rule.effects.cover for rule in rules.cards),
-        'no card has "must cover" or "play again"',
+        Phrase("warning.no_cover"),
     ),
-    "refill_multiplier": (lambda rules: rules.stock is Refill.NEVER, "the stock is never refilled"),
+    "refill_multiplier": (lambda rules: rules.stock is Refill.NEVER, Phrase("warning.no_refill")),
 }
 
 
@@ -42,35 +44,36 @@ def add_warnings(resolution: Resolution, faults: Faults) -> None:
     warned: set[Place] = set()
     for role in resolution.scope.unused_roles():
         if role.place.source == file.source:
-            message = f"no rule uses the role {quoted(role.name)}"
+            message = Phrase("role.unused", role=quoted(role.name))
             faults.warn(role.place, "unused-role", message, resolution.scope.advice_on_unused(role))
             warned.add(role.place)
     for statement in file.statements:
         for place, reason in _never_fires(statement, resolution):
-            faults.warn(place, "never-fires", f"this can never apply: {reason}")
+            faults.warn(place, "never-fires", Phrase("warning.never_fires", reason=reason))
             warned.add(statement.place)
     for place in _needless_lines(file, resolution):
         if place not in warned:
-            advice = _overruled(place, resolution) or "the game is the same without it"
-            faults.warn(place, "no-change", "this line changes nothing", advice)
+            advice = _overruled(place, resolution) or Phrase("warning.no_change.advice")
+            faults.warn(place, "no-change", Phrase("warning.no_change"), advice)
 
 
-def _overruled(place: Place, resolution: Resolution) -> str | None:
+def _overruled(place: Place, resolution: Resolution) -> Phrase | None:
     """The cards that an ``on`` line selects in vain, which its author may not expect."""
     for rule in resolution.layers.in_force(OnRule):
         if rule.place == place:
             selected = resolution.meanings.cards(rule.cards)
             lost = frozenset(c for c in selected if rule not in resolution.behaviours[c].rules)
             if lost:
-                return f"narrower rules decide for {selector_text(lost, resolution.scope.deck)}"
+                cards = selector_text(lost, resolution.scope.deck)
+                return Phrase("warning.overruled", cards=cards)
     return None
 
 
-def _never_fires(statement: Statement, resolution: Resolution) -> Iterator[tuple[Place, str]]:
+def _never_fires(statement: Statement, resolution: Resolution) -> Iterator[tuple[Place, Phrase]]:
     rules = resolution.rules
     for selector in statement.selectors:
         if not resolution.meanings.cards(selector):
-            yield selector.place, "it selects no card of the deck"
+            yield selector.place, Phrase("warning.no_cards")
             return
     if isinstance(statement, Setting):
         reason = _idle_setting(statement, rules)
@@ -84,18 +87,18 @@ def _never_fires(statement: Statement, resolution: Resolution) -> Iterator[tuple
         yield statement.focus, reason
 
 
-def _idle_setting(setting: Setting, rules: Rules) -> str | None:
+def _idle_setting(setting: Setting, rules: Rules) -> Phrase | None:
     if isinstance(setting.value, Amounts):
         counts = [count for count, _ in setting.value.exceptions]
         if counts and min(counts) > rules.max_players:
-            return f"at most {rules.max_players} play"
+            return Phrase("warning.too_few_players", count=rules.max_players)
     if setting.value and setting.name in _IDLE_SETTINGS:
         is_idle, reason = _IDLE_SETTINGS[setting.name]
         return reason if is_idle(rules) else None
     return None
 
 
-def _idle_limit(rule: TotalRule, rules: Rules) -> str | None:
+def _idle_limit(rule: TotalRule, rules: Rules) -> Phrase | None:
     limit = rule.limit
     below_zero = limit.total < 0 if limit.comparison is Comparison.EXACTLY else limit.total <= 0
     if limit not in rules.limits or limit.comparison is Comparison.OVER or not below_zero:
@@ -103,28 +106,32 @@ def _idle_limit(rule: TotalRule, rules: Rules) -> str | None:
     changes = [other.becomes for other in rules.limits if other != limit]
     for card in rules.cards:
         changes += [card.out.score, card.points.usual, card.points.alone, card.points.one_rank]
-    return None if any(change and change < 0 for change in changes) else "no total can go below 0"
+    return (
+        None
+        if any(change and change < 0 for change in changes)
+        else Phrase("warning.never_below_zero")
+    )
 
 
-def _idle_card_rule(rule: CardStatement, resolution: Resolution) -> str | None:
+def _idle_card_rule(rule: CardStatement, resolution: Resolution) -> Phrase | None:
     cards = resolution.meanings.cards(rule.cards)
     if isinstance(rule, OnRule):
         own = [resolution.behaviours[card] for card in cards]
         own = [behaviour for behaviour in own if rule in behaviour.rules]
         answers = any(effect.aspect == "answers" for effect in rule.effects)
         if own and answers and not any(behaviour.effects.penalties for behaviour in own):
-            return "there is no penalty to answer"
+            return Phrase("warning.no_penalty")
         decides = bool(own)
     else:
         deciding = resolution.scoring[rule.aspect if isinstance(rule, PointsRule) else "out"]
         decides = any(deciding[card] is rule for card in cards)
     if not decides:
-        return "narrower rules decide for all its cards"
+        return Phrase("warning.all_overruled")
     if isinstance(rule, OutRule) and rule.out != GoingOut() and not rule.out.forbidden:
         covers = all(resolution.behaviours[card].effects.cover for card in cards)
         rules = resolution.rules
         if covers and not (rules.out_on_cover or rule.out.each or rules.stock is Refill.NEVER):
-            return "nobody goes out on a card that must be covered"
+            return Phrase("warning.must_be_covered")
     return None
 
 

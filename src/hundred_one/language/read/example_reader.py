@@ -7,8 +7,10 @@ from attrs import frozen
 
 from hundred_one.language.read.examples import Check, Example, Expect, Given, Play
 from hundred_one.language.read.reader import Reader
-from hundred_one.language.source.places import Faults, Place
+from hundred_one.language.source.faults import Faults
+from hundred_one.language.source.places import Place
 from hundred_one.language.syntax.tokens import Token
+from hundred_one.messages.phrases import Phrase
 from hundred_one.model import bounds
 from hundred_one.model.card_notation import (
     fold,
@@ -132,7 +134,7 @@ class ExampleReader(Reader):
 def _suit_or_rank(text: str) -> Suit | Rank:
     folded = fold(text, "call")
     readings: list[Suit | Rank] = [*suits_meant(folded), *ranks_meant(folded)]
-    return only_reading(readings, text, "suit or rank", "write one like hearts or 7")
+    return only_reading(readings, text, "call", "")
 
 
 def example_of(
@@ -145,16 +147,16 @@ def example_of(
         if not isinstance(line, Premise):
             steps.append(line)
         elif steps:
-            advice = 'move it above the first "play" or "expect"'
-            faults.error(line.place, "bad-example", "the table is already in play", advice)
+            advice = Phrase("example.given_late.advice")
+            faults.error(line.place, "bad-example", Phrase("example.given_late"), advice)
         elif (first := premises.setdefault(line.name, line)) is not line:
-            notes = [(first.place, "it is first given here")]
-            faults.error(line.place, "repeated", "the example already has this", notes=notes)
+            notes = [(first.place, Phrase("example.repeated.note"))]
+            faults.error(line.place, "repeated", Phrase("example.repeated"), notes=notes)
 
     _check_premises(title, premises, in_addon, faults)
     if not any(isinstance(step, Expect) for step in steps):
-        advice = 'add a line such as "expect turn player 2"'
-        faults.error(title.place, "bad-example", "the example expects nothing", advice)
+        advice = Phrase("example.expects_nothing.advice")
+        faults.error(title.place, "bad-example", Phrase("example.expects_nothing"), advice)
     values = {name: premise.value for name, premise in premises.items()}
     return Example(
         place=title.place,
@@ -170,12 +172,12 @@ def _check_premises(
     title: ExampleTitle, premises: dict[str, Premise], in_addon: bool, faults: Faults
 ) -> None:
     if "base" in premises and not in_addon:
-        message = "only an add-on's example names a base"
-        faults.error(premises["base"].place, "bad-example", message, "remove this line")
+        message = Phrase("example.base")
+        faults.error(premises["base"].place, "bad-example", message, Phrase("example.base.advice"))
     if "players" in premises:
         for name in [name for name in _ONLY_WITH_HANDS if name in premises]:
-            advice = 'with "a new game", give only the dealer and the stock'
-            faults.error(premises[name].place, "bad-example", "a new game sets this itself", advice)
+            advice = Phrase("example.new_game.advice")
+            faults.error(premises[name].place, "bad-example", Phrase("example.new_game"), advice)
     elif not {"hands", "pile"} <= premises.keys():
-        advice = 'add "given hands" and "given pile", or "given a new game of 2 players"'
-        faults.error(title.place, "bad-example", "the example has no table", advice)
+        advice = Phrase("example.no_table.advice")
+        faults.error(title.place, "bad-example", Phrase("example.no_table"), advice)

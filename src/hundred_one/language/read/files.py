@@ -10,11 +10,13 @@ from hundred_one.language.read.rule_reader import RuleReader
 from hundred_one.language.read.setting_reader import SettingReader
 from hundred_one.language.read.statements import AddonMark, Extends, RuleFile, Statement, Title
 from hundred_one.language.source.decoding import lines_of
-from hundred_one.language.source.places import Faults, Place, Source
+from hundred_one.language.source.faults import Faults
+from hundred_one.language.source.places import Place, Source
 from hundred_one.language.source.sizes import MAX_STATEMENT_LENGTH, MAX_TITLES
 from hundred_one.language.syntax.mistakes import syntax_fault
 from hundred_one.language.syntax.parser import Stuck, keywords, parse_line
 from hundred_one.language.syntax.tokens import Token, tokens_of
+from hundred_one.messages.phrases import Phrase
 from hundred_one.messages.text import closest, quoted
 
 _Item = Statement | ExampleTitle | ExampleLine
@@ -46,8 +48,8 @@ def read_file(
 def _items_of(tokens: list[Token], faults: Faults) -> list[_Item]:
     place = tokens[0].place.through(tokens[-1].place)
     if len(place.text) > MAX_STATEMENT_LENGTH:
-        advice = f"a statement may take {MAX_STATEMENT_LENGTH} characters"
-        faults.error(place, "too-large", "the line is too long", advice)
+        advice = Phrase("file.long_line.advice", count=MAX_STATEMENT_LENGTH)
+        faults.error(place, "too-large", Phrase("file.long_line"), advice)
         return []
     tree = parse_line(tokens)
     if isinstance(tree, Stuck):
@@ -95,19 +97,19 @@ class _Draft:
         elif self._open_example:
             self._examples[self._open_example].append(item)
         elif not self._after_fault:
-            advice = 'start one above it, with a line such as example: "A seven costs two cards"'
-            self._faults.error(
-                item.place, "bad-example", "this line is outside any example", advice
-            )
+            advice = Phrase("example.outside.advice")
+            self._faults.error(item.place, "bad-example", Phrase("example.outside"), advice)
             self._after_fault = True
 
     def _add_statement(self, statement: Statement) -> None:
         first = self._statements.setdefault(statement.key, statement)
         if first is not statement:
-            message = f"{quoted(statement.subject)} is already stated"
-            notes = [(first.focus, "it is first stated here")]
+            message = Phrase("statement.repeated", subject=quoted(statement.subject))
+            notes = [(first.focus, Phrase("statement.repeated.note"))]
             self._unread.add(statement.subject.casefold())
-            self._faults.error(statement.focus, "repeated", message, "keep one of the two", notes)
+            self._faults.error(
+                statement.focus, "repeated", message, Phrase("statement.repeated.advice"), notes
+            )
 
     def finished(self, source: Source) -> RuleFile | None:
         written = list(self._statements.values())
@@ -116,16 +118,20 @@ class _Draft:
         rules = tuple(one for one in written if not isinstance(one, AddonMark | Extends | Title))
         titles = [found for found in written if isinstance(found, Title)]
         if extra := titles[MAX_TITLES:]:
-            advice = f"a file may have {MAX_TITLES}"
-            self._faults.error(extra[0].place, "too-large", "too many titles", advice)
+            advice = Phrase("advice.at_most", count=MAX_TITLES)
+            self._faults.error(extra[0].place, "too-large", Phrase("title.too_many"), advice)
         if mark and extends:
-            message = "an add-on cannot extend: it goes on top of whatever base it is given"
-            notes = [(mark.place, "the file is made an add-on here")]
-            self._faults.error(extends.place, "conflict", message, "remove one of the two", notes)
+            message = Phrase("extends.in_addon")
+            notes = [(mark.place, Phrase("extends.in_addon.note"))]
+            self._faults.error(
+                extends.place, "conflict", message, Phrase("extends.in_addon.advice"), notes
+            )
             return None
         if not (rules or extends or self._unread):
-            advice = "add the rules that it changes" if mark else 'start with "extends classic"'
-            message = "the file has no rules" if written else "the file is empty"
+            advice = (
+                Phrase("file.no_rules.addon_advice") if mark else Phrase("file.no_rules.advice")
+            )
+            message = Phrase("file.no_rules") if written else Phrase("file.empty")
             self._faults.error(mark.place if mark else Place(source, 1), "empty", message, advice)
             return None
         return RuleFile(

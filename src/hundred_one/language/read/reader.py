@@ -6,7 +6,8 @@ A reader has one method for each rule of the grammar, which is given what the ru
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from hundred_one.errors import AmbiguousNotationError, NotationError
+from hundred_one.errors import NotationError
+from hundred_one.language.read.notation_faults import card_fault
 from hundred_one.language.read.selectors import (
     GROUPS,
     Atom,
@@ -15,13 +16,15 @@ from hundred_one.language.read.selectors import (
     rank_span,
     selector_of,
 )
-from hundred_one.language.source.places import Faults, Place
+from hundred_one.language.source.faults import Faults, within
+from hundred_one.language.source.places import Place
 from hundred_one.language.source.sizes import MAX_TITLE_LENGTH
 from hundred_one.language.syntax.parser import Node
 from hundred_one.language.syntax.tokens import NUMBER, WORD, Token
-from hundred_one.messages.text import printable, quoted
+from hundred_one.messages.phrases import Phrase, suit_name
+from hundred_one.messages.text import printable, quoted, shortened
 from hundred_one.model.bounds import Bound
-from hundred_one.model.card_notation import parse_rank
+from hundred_one.model.card_notation import fold, parse_rank, suits_meant
 from hundred_one.model.cards import Rank
 
 _Meaning = TypeVar("_Meaning")
@@ -56,16 +59,18 @@ class Reader:
         """The token's value, which must lie within the bound."""
         number = int(token.value) + shift if len(token.value) < 20 else bound.high + 1
         if number not in bound:
-            message = f"{bound.noun} cannot be {quoted(token.place.text)[1:-1]}"
-            self.faults.error(token.place, "bad-number", message, bound.advice)
+            message = Phrase(
+                "number.out_of_bounds", noun=Phrase(bound.noun), number=shortened(token.place.text)
+            )
+            self.faults.error(token.place, "bad-number", message, within(bound))
         return min(max(number, bound.low), bound.high)
 
     def caption(self, token: Token) -> str:
         """A title, safe to show."""
         text = printable(token.value).strip()
         if not 0 < len(text) <= MAX_TITLE_LENGTH:
-            message = "the title is too long" if text else "the title is empty"
-            advice = f"write from 1 to {MAX_TITLE_LENGTH} characters"
+            message = Phrase("title.too_long") if text else Phrase("title.empty")
+            advice = Phrase("title.length.advice", count=MAX_TITLE_LENGTH)
             self.faults.error(token.place, "bad-title", message, advice)
         return text
 
@@ -73,13 +78,8 @@ class Reader:
         """What a function of the card notation makes of the text at a place."""
         try:
             return parse(place.text)
-        except AmbiguousNotationError as error:
-            message = f"{quoted(error.text)} can be read in two ways"
-            advice = "write " + " or ".join(error.readings)
-            self.faults.error(place, "ambiguous-card", message, advice)
         except NotationError as error:
-            message, _, advice = printable(str(error)).rpartition(": ")
-            self.faults.error(place, "unknown-card", message or advice, advice if message else None)
+            self.faults.error(place, *card_fault(error))
         return None
 
     # --- Selectors
@@ -100,14 +100,19 @@ class Reader:
         return Atom(word.place, name=word.value)
 
     def named(self, phrase: Token) -> Atom:
-        faults_before = len(self.faults)
-        if cards := self.notation(cards_named, phrase.place):
-            return Atom(phrase.place, cards)
+        place, faults_before = phrase.place, len(self.faults)
+        if cards := self.notation(cards_named, place):
+            return Atom(place, cards)
+        if suits := suits_meant(fold(place.text, "card")):
+            message = Phrase("cards.suit_letter", text=quoted(place.text))
+            advice = Phrase(
+                "cards.suit_letter.advice", symbol=suits[0].symbol, name=suit_name(suits[0])
+            )
+            self.faults.error(place, "unknown-card", message, advice)
         if len(self.faults) == faults_before and not is_role_name(phrase.value):
-            advice = 'write cards like 7, Q♠ or hearts, and join them with "or"'
-            message = f"unknown card {quoted(phrase.place.text)}"
-            self.faults.error(phrase.place, "unknown-card", message, advice)
-        return Atom(phrase.place, name=phrase.value)
+            message = Phrase("cards.unknown", text=quoted(place.text))
+            self.faults.error(place, "unknown-card", message, Phrase("cards.unknown.advice"))
+        return Atom(place, name=phrase.value)
 
     def rank_range(self, first: Token, last: Token) -> Atom:
         place = self.span
@@ -115,11 +120,17 @@ class Reader:
         if low is None or high is None:
             return Atom(place)
         if Rank.JOKER in (low, high):
-            self.faults.error(place, "bad-range", "a range cannot hold the joker", "name it apart")
+            self.faults.error(
+                place,
+                "bad-range",
+                Phrase("cards.joker_in_range"),
+                Phrase("cards.joker_in_range.advice"),
+            )
             return Atom(place)
         if not rank_span(low, high):
-            advice = f"ranks run from 2 to A: write {high}..{low}"
-            self.faults.error(place, "bad-range", f"{quoted(place.text)} runs backwards", advice)
+            advice = Phrase("cards.backwards.advice", low=high, high=low)
+            message = Phrase("cards.backwards", text=quoted(place.text))
+            self.faults.error(place, "bad-range", message, advice)
         return Atom(place, rank_span(low, high))
 
 

@@ -8,6 +8,7 @@ from hundred_one.language.read.selectors import EVERY_CARD, Atom, Selector, sele
 from hundred_one.language.read.statements import Effect, OnRule, OutRule, PointsRule, TotalRule
 from hundred_one.language.source.places import Place
 from hundred_one.language.syntax.tokens import Token
+from hundred_one.messages.phrases import Phrase
 from hundred_one.messages.text import quoted
 from hundred_one.model import bounds
 from hundred_one.rules import (
@@ -100,8 +101,10 @@ class RuleReader(Reader):
     def points(self, hand: str | None, *worths: tuple[Selector, int | None]) -> list[PointsRule]:
         for cards, points in worths:
             if points is None and hand is None:
-                message = "every card needs a number of points"
-                self.faults.error(cards.place, "bad-number", message, 'write 0, not "nothing"')
+                message = Phrase("number.points_needed")
+                self.faults.error(
+                    cards.place, "bad-number", message, Phrase("number.points_needed.advice")
+                )
         return [PointsRule(self.place, cards, _POINTS_ASPECTS[hand], n) for cards, n in worths]
 
     def worth(self, cards: Selector, points: Token | None = None) -> tuple[Selector, int | None]:
@@ -140,5 +143,6 @@ class RuleReader(Reader):
         for place, subject in subjects:
             earlier = first.setdefault(subject, place)
             if earlier is not place:
-                message = f"a rule cannot have both {quoted(earlier.text)} and {quoted(place.text)}"
-                self.faults.error(place, "conflict", message, "keep one of them")
+                first_text, text = quoted(earlier.text), quoted(place.text)
+                message = Phrase("statement.both", first=first_text, second=text)
+                self.faults.error(place, "conflict", message, Phrase("advice.keep_one"))

@@ -4,9 +4,7 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from hundred_one.errors import NotationError
 from hundred_one.language.source.places import Place
-from hundred_one.messages.text import quoted
 from hundred_one.model.card_notation import (
     cards_meant,
     fold,
@@ -94,7 +92,4 @@ def cards_named(text: str) -> Cards | None:
         return OF_SUIT[suits[0]]
     if cards := cards_meant(folded):
         return frozenset({CARDS[only_reading(cards, text, "card", "").index]})
-    if suits := suits_meant(folded):
-        spellings = f"{suits[0].symbol} or {suits[0].name.lower()}"
-        raise NotationError(f"{quoted(text)} is not a rank: for the suit, write {spellings}", text)
     return None

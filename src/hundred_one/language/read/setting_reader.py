@@ -17,6 +17,7 @@ from hundred_one.language.read.statements import (
 from hundred_one.language.syntax.parser import is_reserved
 from hundred_one.language.syntax.settings import CHOICES
 from hundred_one.language.syntax.tokens import Token
+from hundred_one.messages.phrases import Phrase
 from hundred_one.messages.text import quoted
 from hundred_one.model import bounds
 from hundred_one.model.bounds import Bound
@@ -37,8 +38,8 @@ class SettingReader(Reader):
 
     def title(self, language: Token | None, text: Token) -> Title:
         if language and not _LANGUAGE.fullmatch(language.value):
-            message = f"{quoted(language.place.text)} is not a language code"
-            self.faults.error(language.place, "bad-title", message, 'write one like "ru" or "en"')
+            message = Phrase("title.language", text=quoted(language.place.text))
+            self.faults.error(language.place, "bad-title", message, Phrase("title.language.advice"))
         return Title(self.place, language.value if language else "", self.caption(text))
 
     def extends(self, *files: Token) -> Extends:
@@ -47,8 +48,8 @@ class SettingReader(Reader):
 
     def role(self, name: Token, cards: Selector) -> Role:
         if objection := _objection_to(name.value):
-            message = f"{quoted(name.place.text)} cannot name a role: {objection}"
-            advice = 'choose a name such as "cover" or "big_draw"'
+            message = Phrase("role.bad_name", text=quoted(name.place.text), reason=objection)
+            advice = Phrase("role.bad_name.advice")
             self.faults.error(name.place, "bad-role-name", message, advice)
         return Role(self.place, name.value, cards)
 
@@ -59,14 +60,14 @@ class SettingReader(Reader):
     def deck(self, cards: Selector) -> Setting:
         for atom in cards.atoms:
             if atom.name:
-                message = f"the deck is made of cards, and {quoted(atom.place.text)} is not one"
-                self.faults.error(atom.place, "bad-deck", message, "write a range such as 6..A")
+                message = Phrase("deck.not_cards", text=quoted(atom.place.text))
+                self.faults.error(atom.place, "bad-deck", message, Phrase("deck.not_cards.advice"))
             elif atom.cards == {JOKER}:
-                message = "jokers have a setting of their own"
-                self.faults.error(atom.place, "bad-deck", message, 'add the line "jokers: 2"')
+                message = Phrase("deck.joker")
+                self.faults.error(atom.place, "bad-deck", message, Phrase("deck.add_jokers"))
         deck = cards.chosen.cards - cards.excepted.cards - {JOKER}
         if not deck and not self.faults:
-            self.faults.error(cards.place, "bad-deck", "the deck has no cards")
+            self.faults.error(cards.place, "bad-deck", Phrase("deck.empty"))
         return Setting(self.place, "cards", deck)
 
     def decks(self, *amounts: _Amount) -> Setting:
@@ -123,8 +124,9 @@ class SettingReader(Reader):
         low, high = self.number(first, bounds.PLAYERS), self.number(last or first, bounds.PLAYERS)
         if last and low > high:
             place = first.place.through(last.place)
-            message = f"{quoted(place.text)} runs backwards"
-            self.faults.error(place, "bad-range", message, f"write {high}..{low}")
+            message = Phrase("number.backwards", text=quoted(place.text))
+            advice = Phrase("advice.write", text=f"{high}..{low}")
+            self.faults.error(place, "bad-range", message, advice)
         return range(low, high + 1)
 
     def counts_from(self, first: Token) -> range:
@@ -138,21 +140,25 @@ class SettingReader(Reader):
         for token, players in amounts:
             counts: list[int | None] = [None] if players is None else [*players]
             if repeated := [count for count in counts if count in by_players]:
-                whom = f"{repeated[0]} players" if repeated[0] else "the usual case"
-                self.faults.error(token.place, "repeated", f"there is already a number for {whom}")
+                message = (
+                    Phrase("number.repeated", count=repeated[0])
+                    if repeated[0]
+                    else Phrase("number.repeated_usual")
+                )
+                self.faults.error(token.place, "repeated", message)
             by_players |= dict.fromkeys(counts, self.number(token, bound))
         if None not in by_players:
-            message = "there is no number for the other player counts"
-            advice = 'put the usual number first, as in "5, 7 for 2 players"'
+            message = Phrase("number.no_usual")
+            advice = Phrase("number.no_usual.advice")
             self.faults.error(amounts[0][0].place, "unfinished", message, advice)
         exceptions = frozenset((count, n) for count, n in by_players.items() if count)
         return Amounts(by_players.get(None, bound.low), exceptions)
 
 
-def _objection_to(name: str) -> str | None:
+def _objection_to(name: str) -> Phrase | None:
     """Why a word cannot name a role, if it cannot."""
     if any(meant(fold(name, "role")) for meant in _CARD_WORDS):
-        return "it is a card word"
+        return Phrase("role.is_card_word")
     if is_reserved(name):
-        return "it is a keyword"
-    return None if is_role_name(name) else "a name starts with a letter, and has no signs"
+        return Phrase("role.is_keyword")
+    return None if is_role_name(name) else Phrase("role.is_no_name")

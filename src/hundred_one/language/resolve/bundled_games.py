@@ -4,7 +4,7 @@ from hundred_one.language.read.statements import RuleFile
 from hundred_one.language.resolve.file_finder import Finder, bundled_file
 from hundred_one.language.resolve.resolution import Resolution, resolve
 from hundred_one.language.source.bundled import bundled_names
-from hundred_one.language.source.places import Faults
+from hundred_one.language.source.faults import Faults
 
 USUAL_BASE = "classic"
 

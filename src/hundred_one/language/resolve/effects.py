@@ -9,7 +9,9 @@ from hundred_one.language.read.statements import Effect, OnRule, Statement
 from hundred_one.language.resolve.layers import Layers
 from hundred_one.language.resolve.precedence import Claim, claims_of, winners
 from hundred_one.language.resolve.scope import Meanings, Scope
-from hundred_one.messages.text import listed, quoted
+from hundred_one.language.source.faults import within
+from hundred_one.messages.phrases import Phrase
+from hundred_one.messages.text import quoted
 from hundred_one.model import bounds
 from hundred_one.model.cards import RANKS, Card
 from hundred_one.rules import Answer, AnswerKind, Effects, Penalty, Target
@@ -88,8 +90,8 @@ def _bound(effect: Effect, rule: OnRule, layers: Layers, meanings: Meanings) -> 
         ranks = tuple(rank for rank, whole in in_deck.items() if whole and whole <= cards)
         if not ranks:
             culprits = [rule, *layers.settings("cards")]
-            advice = "a rank can be called only if all its cards in the deck are named"
-            layers.blame(culprits, "no-rank", "there is no rank to call", advice, effect.place)
+            advice = Phrase("effect.no_rank.advice")
+            layers.blame(culprits, "no-rank", Phrase("effect.no_rank"), advice, effect.place)
         return Effects(call=evolve(does.call, ranks=ranks))
     if effect.aspect == "goes_on":
         return Effects(goes_on=cards)
@@ -150,33 +152,51 @@ def _check(card: Card, behaviour: Behaviour, parts: list[Effects], layers: Layer
     """Refuse effects that cannot be on one card."""
     effects, name = behaviour.effects, card.symbol
 
-    def refuse(aspects: Sequence[str], message: str, advice: str, code: str = "conflict") -> None:
+    def refuse(
+        aspects: Sequence[str], message: Phrase, advice: Phrase, code: str = "conflict"
+    ) -> None:
         culprits: list[Statement] = [*behaviour.rules_with(*aspects)]
         layers.blame(culprits, code, message, advice)
 
     if len({part.call for part in parts} - {None}) > 1:
-        refuse(["call"], f"{name} would make two different calls", "keep one of them")
+        refuse(["call"], Phrase("effect.two_calls", card=name), Phrase("advice.keep_one"))
     if len({part.cover for part in parts} - {None}) > 1:
-        refuse(["cover"], f'{name} would have both "must cover" and "play again"', "keep one")
+        refuse(
+            ["cover"],
+            Phrase("effect.both", card=name, first='"must cover"', second='"play again"'),
+            Phrase("effect.both.advice"),
+        )
     if any(penalty.cards > bounds.DRAWN.high for penalty in effects.penalties):
-        refuse(["draws"], f"{name} makes too many cards drawn", bounds.DRAWN.advice, "bad-number")
+        refuse(
+            ["draws"],
+            Phrase("effect.draws_too_many", card=name),
+            within(bounds.DRAWN),
+            "bad-number",
+        )
     if effects.multiplier > bounds.MULTIPLIER.high:
         refuse(
-            ["multiplier"], f"{name} multiplies too much", bounds.MULTIPLIER.advice, "bad-number"
+            ["multiplier"],
+            Phrase("effect.multiplies_too_much", card=name),
+            within(bounds.MULTIPLIER),
+            "bad-number",
         )
     if not (effects.answers and effects.penalties):
         return
     if effects.penalties[1:] or effects.penalties[0].target is Target.OTHERS:
-        message = f"the penalty of {name} hits several players, so it cannot be answered"
-        refuse(["answers", "draws", "skips"], message, 'aim it at only "next" or "previous"')
+        message = Phrase("effect.hits_several", card=name)
+        refuse(["answers", "draws", "skips"], message, Phrase("effect.hits_several.advice"))
     for index, answer in enumerate(effects.answers):
         for other in effects.answers[:index]:
             if both := answer.cards & other.cards:
-                kinds = listed(
-                    [quoted(one.kind.replace("_", " ")) for one in (other, answer)], "and"
+                first, second = (quoted(one.kind.replace("_", " ")) for one in (other, answer))
+                message = Phrase(
+                    "effect.two_answers",
+                    card=name,
+                    first=first,
+                    second=second,
+                    answer=min(both).symbol,
                 )
-                message = f"{name} would be both {kinds} by {min(both).symbol}"
-                refuse(["answers"], message, "let each card answer in one way")
+                refuse(["answers"], message, Phrase("effect.two_answers.advice"))
 
 
 def _check_idle_answers(
@@ -192,8 +212,8 @@ def _check_idle_answers(
             layers.depth(one) > layers.depth(rule) for card in theirs for one in card.rules
         )
         if not (replaced_later or any(card.effects.penalties for card in theirs) or layers.unread):
-            message = f"{quoted(rule.cards.place.text)} has no penalty to answer"
-            advice = 'give it one, such as "next draws 2"'
+            message = Phrase("effect.nothing_to_answer", cards=quoted(rule.cards.place.text))
+            advice = Phrase("effect.nothing_to_answer.advice")
             if rule.manner != "also":
-                advice += ', or keep the one it has with "also"'
+                advice = Phrase("effect.nothing_to_answer.also_advice")
             layers.blame([rule], "nothing-to-answer", message, advice, rule.effects[0].place)

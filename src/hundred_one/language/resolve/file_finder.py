@@ -9,9 +9,11 @@ from hundred_one.errors import VariantError
 from hundred_one.language.read.files import read_file
 from hundred_one.language.read.statements import RuleFile
 from hundred_one.language.source.bundled import SUFFIX, bundled_names, bundled_text
-from hundred_one.language.source.places import NOWHERE, Faults, Place, Source
+from hundred_one.language.source.faults import Faults, did_you_mean, spelling_advice
+from hundred_one.language.source.places import NOWHERE, Place, Source
 from hundred_one.language.source.sizes import MAX_EXTENDS_DEPTH, MAX_FILE_BYTES, MAX_FILES
-from hundred_one.messages.text import closest, did_you_mean, printable, quoted
+from hundred_one.messages.phrases import Phrase
+from hundred_one.messages.text import closest, printable, quoted
 
 NameOrPath = str | os.PathLike[str]
 
@@ -43,7 +45,7 @@ class Finder:
     def find(self, target: NameOrPath, at: Place = NOWHERE) -> RuleFile | None:
         """The file that is named at a place, or by the caller."""
         if not isinstance(target, str | os.PathLike):
-            message = f"a variant is given by name or path, not as {type(target).__name__}"
+            message = Phrase("extends.wrong_type", kind=type(target).__name__)
             self._faults.error(at, "unknown-variant", message)
             return None
         if is_path(target):
@@ -51,8 +53,8 @@ class Finder:
         name = str(target).strip().casefold()
         if name in bundled_names():
             return bundled_file(name)
-        advice = did_you_mean(name, bundled_names()) or self._advice_on_names(at)
-        message = f"unknown variant {quoted(Path(str(target)).name)}"
+        advice = spelling_advice(name, bundled_names()) or self._advice_on_names(at)
+        message = Phrase("extends.unknown", name=quoted(Path(str(target)).name))
         self._faults.error(at, "unknown-variant", message, advice)
         return None
 
@@ -62,11 +64,12 @@ class Finder:
         # An add-on that is given twice applies once, in its later place.
         return list({file.source: file for file in reversed(files or [])}.values())[::-1]
 
-    def _advice_on_names(self, at: Place) -> str:
-        advice = '"hundred-one list" shows the bundled names'
-        if self._reads_disk:
-            advice += f"; a file's name ends in {SUFFIX}" + (" and is in quotes" if at.line else "")
-        return advice
+    def _advice_on_names(self, at: Place) -> Phrase:
+        if not self._reads_disk:
+            return Phrase("extends.names")
+        return (
+            Phrase("extends.names_or_quoted_files") if at.line else Phrase("extends.names_or_files")
+        )
 
     def _stacked(
         self,
@@ -84,29 +87,28 @@ class Finder:
     ) -> list[RuleFile] | None:
         name = quoted(file.source.name)
         if file.addon_mark:
-            message = f"{name} is an add-on, not a whole game"
-            advice = 'put a base such as "classic" before it'
+            message = Phrase("extends.not_a_base", name=name)
+            advice = Phrase("extends.not_a_base.advice")
             if children:
-                advice = f"put a game before it: extends classic with {printable(at.text)}"
+                advice = Phrase("extends.not_a_base.extends_advice", addon=printable(at.text))
             self._faults.error(
                 at if at.line else file.addon_mark.place, "not-a-base", message, advice
             )
             return None
         if file in children:
             circle = [*children[children.index(file) :], file]
-            message = "a file cannot extend itself: " + " extends ".join(
-                f.source.file for f in circle
-            )
-            advice = 'one of them must start from another game, as in "extends classic"'
+            chain = " extends ".join(one.source.file for one in circle)
+            message = Phrase("extends.circle", chain=chain)
+            advice = Phrase("extends.circle.advice")
             if circle[1] is file:
-                advice = 'start from another game, as in "extends classic"'
+                advice = Phrase("extends.itself.advice")
             self._faults.error(at, "circular-extends", message, advice)
             return None
         if file.extends is None:
             return None if {"extends", "add-on"} & file.unread else [file]
         if len(children) == MAX_EXTENDS_DEPTH:
-            advice = f"files may extend one another {MAX_EXTENDS_DEPTH} deep"
-            self._faults.error(file.extends.place, "too-deep", "too many files in a chain", advice)
+            advice = Phrase("extends.too_deep.advice", count=MAX_EXTENDS_DEPTH)
+            self._faults.error(file.extends.place, "too-deep", Phrase("extends.too_deep"), advice)
             return None
         parent = file.extends.base
         base = self.find(parent.target, parent.place)
@@ -116,8 +118,8 @@ class Finder:
 
     def _is_addon(self, file: RuleFile, at: Place) -> bool:
         if not file.addon_mark and "add-on" not in file.unread:
-            message = f"{quoted(file.source.name)} is a whole game, not an add-on"
-            advice = 'an add-on\'s file has the line "add-on"'
+            message = Phrase("extends.not_an_addon", name=quoted(file.source.name))
+            advice = Phrase("extends.not_an_addon.advice")
             place = at if at.line else Place(file.source, line=1)
             self._faults.error(place, "not-an-add-on", message, advice)
         return file.addon_mark is not None
@@ -125,12 +127,12 @@ class Finder:
     def _from_disk(self, path: Path, at: Place) -> RuleFile | None:
         name = printable(path.name)
         if not self._reads_disk:
-            message = f"{quoted(name)} is a file, and rules given as text cannot read files"
-            self._faults.error(at, "no-files", message, 'name a bundled variant, such as "classic"')
+            message = Phrase("extends.no_files", name=quoted(name))
+            self._faults.error(at, "no-files", message, Phrase("extends.no_files.advice"))
             return None
         if len(self._opened) >= MAX_FILES:
-            advice = f"a variant may be made of {MAX_FILES} files"
-            self._faults.error(at, "too-large", "too many files", advice)
+            advice = Phrase("extends.too_many.advice", count=MAX_FILES)
+            self._faults.error(at, "too-large", Phrase("extends.too_many"), advice)
             return None
         folder = at.source.path.parent if at.source.path else Path()
         try:
@@ -138,8 +140,8 @@ class Finder:
             if source not in self._opened:
                 self._opened[source] = read_file(_start_of(folder / path), source, self._faults)
         except (OSError, ValueError, RuntimeError) as error:  # Or a null byte, or a loop of links.
-            reason = getattr(error, "strerror", None) or "it is not a file"
-            message = f"cannot read {quoted(name)}: {reason.lower()}"
+            reason = (getattr(error, "strerror", None) or "").lower() or Phrase("file.not_a_file")
+            message = Phrase("file.unreadable", name=quoted(name), reason=reason)
             is_absent = isinstance(error, FileNotFoundError)
             advice_on_file = _advice_on_absent(folder / path, at) if is_absent else None
             self._faults.error(at, "missing-file", message, advice_on_file)
@@ -147,13 +149,13 @@ class Finder:
         return self._opened[source]
 
 
-def _advice_on_absent(path: Path, at: Place) -> str | None:
+def _advice_on_absent(path: Path, at: Place) -> Phrase | None:
     if path.stem in bundled_names():
-        return f"the bundled variant is named {quoted(path.stem)}"
+        return Phrase("file.is_bundled", name=quoted(path.stem))
     files = [file for file in path.parent.glob(f"*{SUFFIX}") if file.name != at.source.file]
     if guess := closest(path.stem, {file.stem for file in files} - {path.stem}):
-        return f"did you mean {quoted(guess + SUFFIX)}?"
-    return f"it is looked for from the folder of {quoted(at.source.file)}" if at.line else None
+        return did_you_mean(guess + SUFFIX)
+    return Phrase("file.looked_for", name=quoted(at.source.file)) if at.line else None
 
 
 def _start_of(path: Path) -> bytes:

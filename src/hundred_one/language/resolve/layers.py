@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from hundred_one.language.read.statements import PointsRule, RuleFile, Setting, Statement
-from hundred_one.language.source.places import Faults, Place, Source
+from hundred_one.language.source.faults import Faults
+from hundred_one.language.source.places import Place, Source
 from hundred_one.language.source.sizes import MAX_STATEMENTS_OF_A_KIND
+from hundred_one.messages.phrases import Phrase
 from hundred_one.messages.text import quoted
 
 _Kind = TypeVar("_Kind", bound=Statement)
@@ -67,23 +69,25 @@ class Layers:
             kind = statement.aspect if isinstance(statement, PointsRule) else type(statement)
             counts[kind] += not isinstance(statement, Setting)
             if counts[kind] > MAX_STATEMENTS_OF_A_KIND:
-                advice = f"a variant may have {MAX_STATEMENTS_OF_A_KIND} of each kind"
-                self.faults.error(statement.focus, "too-large", "too many statements", advice)
+                advice = Phrase("layers.too_many.advice", count=MAX_STATEMENTS_OF_A_KIND)
+                self.faults.error(statement.focus, "too-large", Phrase("layers.too_many"), advice)
                 return False
         return True
 
-    def addons_conflict(self, later: Statement, earlier: Statement, subject: str) -> None:
+    def addons_conflict(self, later: Statement, earlier: Statement, subject: Phrase | str) -> None:
         """Report two add-ons that set one thing differently."""
         first, second = (quoted(one.place.source.name) for one in (earlier, later))
-        message = f"add-ons {first} and {second} conflict: they set {subject} differently"
-        self._report([later, earlier], "addon-conflict", message, "use only one of them")
+        message = Phrase("layers.addons_conflict", first=first, second=second, subject=subject)
+        self._report(
+            [later, earlier], "addon-conflict", message, Phrase("layers.addons_conflict.advice")
+        )
 
     def blame(
         self,
         statements: Iterable[Statement],
         code: str,
-        message: str,
-        suggestion: str | None = None,
+        message: Phrase,
+        suggestion: Phrase | None = None,
         at: Place | None = None,
     ) -> None:
         """Report a fault that these statements make together.
@@ -97,8 +101,8 @@ class Layers:
         if self.is_in_addon(culprit) and not with_itself:
             below = self.files[: self.depth(culprit)]
             base = [file for file in below if not file.addon_mark][-1]
-            addon = quoted(culprit.place.source.name)
-            message = f"add-on {addon} does not fit {quoted(base.source.name)}: {message}"
+            addon, game = quoted(culprit.place.source.name), quoted(base.source.name)
+            message = Phrase("layers.misfit", addon=addon, base=game, fault=message)
         self._report(statements, code, message, suggestion, at)
 
     def _culprit(self, statements: list[Statement]) -> Statement:
@@ -108,16 +112,16 @@ class Layers:
         self,
         statements: list[Statement],
         code: str,
-        message: str,
-        suggestion: str | None,
+        message: Phrase,
+        suggestion: Phrase | None,
         at: Place | None = None,
     ) -> None:
         culprit = self._culprit(statements)
         place = at if at and culprit is statements[0] else culprit.focus
         others = dict.fromkeys(one.focus for one in statements if one.focus != culprit.focus)
-        notes = [(other, "together with this") for other in others]
+        notes = [(other, Phrase("layers.together")) for other in others]
         if mention := self._mention_of(culprit.place.source):
-            place, notes = mention, [(place, "it says this"), *notes]
+            place, notes = mention, [(place, Phrase("layers.it_says")), *notes]
         self.faults.error(place, code, message, suggestion, notes)
 
     def _mention_of(self, source: Source) -> Place | None:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from hundred_one.language.read.statements import PointsRule, Statement, TotalRule
 from hundred_one.language.resolve.layers import Layers
-from hundred_one.language.resolve.scope import FORGOTTEN_EXTENDS
 from hundred_one.language.write.card_sets import card_terms
-from hundred_one.messages.text import listed
+from hundred_one.messages.phrases import Phrase, listing
 from hundred_one.model.cards import Card, Rank
 from hundred_one.rules import Comparison, Rules
 
@@ -25,8 +24,8 @@ def check_playable(rules: Rules, layers: Layers, without_points: Sequence[Card])
 def _check_deal(rules: Rules, layers: Layers) -> None:
     smallest = min(rules.deal.at(players) for players in range(2, rules.max_players + 1))
     if smallest + rules.extra_card < 2:
-        message = "the opener would have no card left after opening"
-        advice = "deal at least 2, or let the opener have an extra card"
+        message = Phrase("game.deal_too_small")
+        advice = Phrase("game.deal_too_small.advice")
         layers.blame(layers.settings("deal", "extra_card"), "deal-too-small", message, advice)
 
     one_deck = sum(rules.jokers if rule.card.rank is Rank.JOKER else 1 for rule in rules.cards)
@@ -38,11 +37,10 @@ def _check_deal(rules: Rules, layers: Layers) -> None:
             if (needed := players * deal + rules.extra_card) > size:
                 culprits = layers.settings("deal", "players", "cards", "decks", "jokers")
                 culprits += layers.settings("extra_card") if needed == size + 1 else []
-                message = (
-                    f"a deal of {deal} to {players} players takes {needed} cards, "
-                    f"and the deck has {size}"
+                message = Phrase(
+                    "game.deal_too_large", deal=deal, players=players, needed=needed, size=size
                 )
-                advice = "deal fewer cards, allow fewer players, or use a larger deck"
+                advice = Phrase("game.deal_too_large.advice")
                 layers.blame(culprits, "deal-too-large", message, advice)
                 return
 
@@ -59,19 +57,19 @@ def _check_points(rules: Rules, layers: Layers, without_points: Sequence[Card]) 
     # A file with no deck and no points is a list of differences, not a game.
     stands_alone = any(one.key == "cards" or isinstance(one, PointsRule) for one in root.statements)
     if not stands_alone and root.statements:
-        message = 'the file has no "deck:" or "points:", and extends no game that does'
-        advice = FORGOTTEN_EXTENDS + ' A game of its own needs a line such as "deck: 6..A"'
+        message = Phrase("game.only_differences")
+        advice = Phrase("game.only_differences.advice")
         layers.blame(root.statements[:1], "forgotten-extends", message, advice)
     elif reasons and without_points:
         deck = frozenset(rule.card for rule in rules.cards)
         terms = card_terms(frozenset(without_points), deck)
-        advice = f'add a line such as "points: {terms[0]}=10"'
+        advice = Phrase("game.no_points.advice", cards=terms[0])
         if len(layers.files) == 1 and len(without_points) * 2 > len(deck):
-            advice = f"{FORGOTTEN_EXTENDS} If not, {advice}"
-        cards = "any card" if terms == ["any"] else listed(terms, "or")
+            advice = Phrase("game.no_points.extends_advice", advice=advice)
+        cards = Phrase("game.any_card") if terms == ["any"] else listing(terms, "or")
         culprits = [reasons[0], *layers.settings("cards", "jokers")]
         culprits += [one for one in reasons[-1:] if not points]
-        layers.blame(culprits, "no-points", f"no points are given for {cards}", advice)
+        layers.blame(culprits, "no-points", Phrase("game.no_points", cards=cards), advice)
 
 
 def _check_limits(rules: Rules, layers: Layers) -> None:
@@ -83,5 +81,5 @@ def _check_limits(rules: Rules, layers: Layers) -> None:
             for rule in reversed(layers.in_force(TotalRule))
             if rule.limit.comparison is not Comparison.EXACTLY
         ]
-        message = "the upper limit on totals is not above the lower one"
-        layers.blame(culprits, "conflict", message, "move the two limits apart")
+        message = Phrase("game.limits_cross")
+        layers.blame(culprits, "conflict", message, Phrase("game.limits_cross.advice"))

@@ -22,7 +22,7 @@ from hundred_one.language.resolve.layers import Layers
 from hundred_one.language.resolve.playability import check_playable
 from hundred_one.language.resolve.precedence import claims_of, winners
 from hundred_one.language.resolve.scope import DECK_SETTINGS, Meanings, Scope
-from hundred_one.language.source.places import Faults
+from hundred_one.language.source.faults import Faults
 from hundred_one.model.cards import Card
 from hundred_one.rules import (
     ByPlayers,

@@ -19,13 +19,13 @@ from hundred_one.language.read.selectors import (
 )
 from hundred_one.language.read.statements import OnRule, Role, Setting, Statement
 from hundred_one.language.resolve.layers import Layers
+from hundred_one.language.source.faults import spelling_advice
 from hundred_one.language.write.card_sets import deck_text
-from hundred_one.messages.text import did_you_mean, quoted
+from hundred_one.messages.phrases import Phrase
+from hundred_one.messages.text import quoted
 from hundred_one.model.cards import CARDS, JOKER, Rank
 
 DEFAULT_DECK = rank_span(Rank.SIX, Rank.ACE)
-FORGOTTEN_EXTENDS = 'did you forget "extends classic"?'
-
 DECK_SETTINGS = ("cards", "jokers")
 # What a misspelt word may have been, where a card or a role can stand.
 _CARD_WORDS = {
@@ -92,10 +92,10 @@ class Scope:
         }
         return [role for role in self._roles.values() if role.name not in used]
 
-    def advice_on_unused(self, role: Role) -> str:
+    def advice_on_unused(self, role: Role) -> Phrase:
         """What to do about one of the unused roles."""
-        guess = did_you_mean(role.name, self._roles.keys() - {role.name})
-        return guess or f'give it a rule, starting "on {role.name}:"'
+        guess = spelling_advice(role.name, self._roles.keys() - {role.name})
+        return guess or Phrase("role.unused.advice", role=role.name)
 
     def check(self) -> None:
         """Report unknown names, cards outside the deck, and roles that do not fit."""
@@ -108,27 +108,29 @@ class Scope:
                     self._check_idle(statement, atom)
         for rule in layers.in_force(OnRule):
             if {SPECIAL, PLAIN} & self.names_behind(rule.cards):
-                message = (
-                    'the "on" rules decide which cards are special, so they cannot select them'
-                )
+                message = Phrase("role.circular_special")
                 culprits = [rule, *self.roles_behind(rule.cards)]
                 layers.blame(
-                    culprits, "circular-special", message, "list the cards", rule.cards.place
+                    culprits,
+                    "circular-special",
+                    message,
+                    Phrase("role.circular_special.advice"),
+                    rule.cards.place,
                 )
         for role in self.unused_roles():
             if layers.is_in_addon(role) and not layers.unread:
-                message = f"no rule uses the role {quoted(role.name)}"
+                message = Phrase("role.unused", role=quoted(role.name))
                 layers.blame([role], "unused-role", message, self.advice_on_unused(role))
 
     def _check_name(self, statement: Statement, atom: Atom, name: str) -> None:
         layers = self._layers
         if name in self._roles or name in (SPECIAL, PLAIN) or name in layers.unread:
             return
-        advice = did_you_mean(name, self._roles.keys() | _CARD_WORDS)
+        advice = spelling_advice(name, self._roles.keys() | _CARD_WORDS)
         if len(layers.files) == 1 and "role" not in layers.unread and not self._roles:
-            advice = advice or FORGOTTEN_EXTENDS
-        message = f"unknown role or card {quoted(atom.place.text)}"
-        advice = advice or f'define it with a line such as "role {name} = 8"'
+            advice = advice or Phrase("extends.forgotten")
+        message = Phrase("role.unknown", text=quoted(atom.place.text))
+        advice = advice or Phrase("role.unknown.advice", role=name)
         layers.blame([statement], "unknown-role", message, advice, atom.place)
         layers.unread.add(statement.subject.partition(":")[0].casefold())
 
@@ -143,10 +145,10 @@ class Scope:
             if not layers.are_rivals(setting, statement)
         ]
         if atom.cards.isdisjoint(_deck_of(seen)) and not {"deck", "jokers"} & layers.unread:
-            advice = f"the deck is {deck_text(self.deck)}"
+            advice = Phrase("deck.outside.advice", deck=deck_text(self.deck))
             if JOKER in atom.cards:
-                advice = 'add the line "jokers: 2"'
-            message = f"{quoted(atom.place.text)} is not in the deck"
+                advice = Phrase("deck.add_jokers")
+            message = Phrase("deck.outside", text=quoted(atom.place.text))
             layers.blame([statement], "outside-deck", message, advice, atom.place)
 
     def _ordered_roles(self) -> list[Role]:
@@ -158,8 +160,8 @@ class Scope:
                 return [self._roles[name] for name in order if name in uses]
             except CycleError as error:
                 circle = [self._roles[name] for name in error.args[1][1:]]
-            message = f"the role {quoted(circle[0].name)} is defined by itself"
-            self._layers.blame(circle, "circular-role", message, "name its cards instead")
+            message = Phrase("role.circular", role=quoted(circle[0].name))
+            self._layers.blame(circle, "circular-role", message, Phrase("role.circular.advice"))
             for role in circle:
                 del uses[role.name]
 

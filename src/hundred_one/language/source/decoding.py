@@ -3,8 +3,10 @@
 import codecs
 import re
 
-from hundred_one.language.source.places import Faults, Place, Source
+from hundred_one.language.source.faults import Faults
+from hundred_one.language.source.places import Place, Source
 from hundred_one.language.source.sizes import MAX_FILE_BYTES
+from hundred_one.messages.phrases import Phrase
 
 # UTF-32 comes first, as its little-endian mark begins with that of UTF-16.
 _MARKS = {
@@ -13,22 +15,23 @@ _MARKS = {
     (codecs.BOM_UTF8,): "utf-8",
 }
 _LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
-_SAVE_AS_UTF8 = "save it as plain text in UTF-8"
+_SAVE_AS_UTF8 = Phrase("file.save_as_utf8")
 
 
 def lines_of(content: str | bytes, source: Source, faults: Faults) -> list[str] | None:
     """The lines of a file, or ``None`` if it is too large or is not text."""
     start = Place(source, line=1)
     if not isinstance(content, str | bytes | bytearray):
-        faults.error(start, "not-text", f"rules are given as text, not as {type(content).__name__}")
+        message = Phrase("file.wrong_type", kind=type(content).__name__)
+        faults.error(start, "not-text", message)
         return None
     if len(content) > MAX_FILE_BYTES:
-        limit = f"a rule file may hold {MAX_FILE_BYTES // 1024} KiB"
-        faults.error(start, "too-large", "the file is too large", limit)
+        limit = Phrase("file.too_large.advice", count=MAX_FILE_BYTES // 1024)
+        faults.error(start, "too-large", Phrase("file.too_large"), limit)
         return None
     text = content if isinstance(content, str) else _decoded(content, start, faults)
     if text is None or "\0" in text:
-        faults.error(start, "not-text", "the file cannot be read as text", _SAVE_AS_UTF8)
+        faults.error(start, "not-text", Phrase("file.not_text"), _SAVE_AS_UTF8)
         return None
     return _LINE_END.split(text.lstrip("\ufeff"))
 
@@ -39,7 +42,7 @@ def _decoded(data: bytes, start: Place, faults: Faults) -> str | None:
     if (text := _decoded_as(data, "utf-8")) is not None:
         return text
     if (text := _decoded_as(data, "cp1251")) is not None:
-        message = "the file is not UTF-8, so Windows-1251 was guessed"
+        message = Phrase("file.guessed_encoding")
         faults.warn(start, "guessed-encoding", message, _SAVE_AS_UTF8)
     return text
 

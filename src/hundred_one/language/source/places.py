@@ -1,13 +1,14 @@
-"""Places in rule files, and the faults found at them."""
+"""Places in rule files."""
 
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 
 from attrs import frozen
 
-from hundred_one.language.source.sizes import MAX_FAULTS
 from hundred_one.messages.diagnostics import Diagnostic, Severity
+from hundred_one.messages.phrases import Phrase
 from hundred_one.messages.text import printable
+from hundred_one.messages.wording import in_english
 from hundred_one.rules import Origin
 
 
@@ -56,9 +57,9 @@ class Place:
     def diagnostic(
         self,
         code: str,
-        message: str,
-        suggestion: str | None = None,
-        notes: Iterable[tuple["Place", str]] = (),
+        message: Phrase,
+        suggestion: Phrase | None = None,
+        notes: Iterable[tuple["Place", Phrase]] = (),
         severity: Severity = Severity.ERROR,
     ) -> Diagnostic:
         """A fault at this place, with a note on each other place involved."""
@@ -69,9 +70,9 @@ class Place:
             length=self.end - self.start,
             severity=severity,
             code=code,
-            message=message,
+            message=in_english(message),
             source_line=printable(self.line_text),
-            suggestion=suggestion,
+            suggestion=in_english(suggestion) if suggestion else None,
             related=tuple(
                 place.diagnostic(code, note, severity=Severity.NOTE) for place, note in notes
             ),
@@ -79,53 +80,3 @@ class Place:
 
 
 NOWHERE = Place(Source(""))
-
-
-class Faults:
-    """The faults of one run, each once."""
-
-    def __init__(self) -> None:
-        self._found: dict[Diagnostic, None] = {}
-
-    def error(
-        self,
-        place: Place,
-        code: str,
-        message: str,
-        suggestion: str | None = None,
-        notes: Iterable[tuple[Place, str]] = (),
-    ) -> None:
-        """Record what stops the rules from loading."""
-        if not (self.is_full and self.has_errors):
-            self.extend([place.diagnostic(code, message, suggestion, notes)])
-
-    def warn(self, place: Place, code: str, message: str, suggestion: str | None = None) -> None:
-        """Record what is probably a mistake."""
-        self.extend([place.diagnostic(code, message, suggestion, severity=Severity.WARNING)])
-
-    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
-        """Record faults that were found elsewhere."""
-        self._found.update(dict.fromkeys(diagnostics))
-
-    def __len__(self) -> int:
-        return len(self._found)
-
-    @property
-    def is_full(self) -> bool:
-        """Whether there are more than anyone would read, so that the search can stop."""
-        return len(self._found) > MAX_FAULTS
-
-    @property
-    def has_errors(self) -> bool:
-        """Whether any fault is more than a warning."""
-        return any(found.severity is Severity.ERROR for found in self._found)
-
-    def in_order(self) -> tuple[Diagnostic, ...]:
-        """The faults by file and line, cut to ``MAX_FAULTS`` with errors kept first."""
-        kept = sorted(self._found, key=lambda found: found.severity is not Severity.ERROR)
-        files = list(dict.fromkeys(found.file for found in self._found))
-        shown = sorted(kept[:MAX_FAULTS], key=lambda f: (files.index(f.file), f.line, f.column))
-        if self.is_full:
-            message = f"stopped after {MAX_FAULTS} faults"
-            shown.append(NOWHERE.diagnostic("too-many-faults", message, severity=Severity.NOTE))
-        return tuple(shown)
