@@ -46,7 +46,9 @@ JACK = h.parse_card("JS")
 def alternatives(kind, value):
     """Values of a type that differ from this one, by where they differ from it."""
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
-    if origin is types.UnionType:
+    if origin is types.UnionType and value is None and issubclass(arguments[0], Enum):
+        yield from alternatives(arguments[0], None)
+    elif origin is types.UnionType:
         assert value is not None, f"give a {kind} to EVERYTHING"
         yield "", None
         yield from alternatives(arguments[0], value)

@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 
 from hundred_one.errors import VariantError
 from hundred_one.language import parse_variant
-from hundred_one.language.syntax.settings import CHOICES
+from hundred_one.model.declarations import CARDS, NUMBER
+from hundred_one.model.effects import EFFECTS
+from hundred_one.model.settings import SETTINGS
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = "♠♥♦♣"
@@ -86,6 +88,16 @@ class _Author:
         text = joiner.join(self.atom() for _ in range(self.pick(1, 1, 2)))
         return f"{text} except {self.card()}" if self.chance(0.15) else text
 
+    def phrase(self, declared):
+        """One of a declaration's forms, filled in."""
+        form = self.pick(*declared.forms)
+        if NUMBER in form.phrase:
+            return form.phrase.format(number=form.value.low + self.pick(0, 1, 2))
+        if CARDS in form.phrase:
+            joiner = self.pick(", ", " or ") if declared.head else " or "
+            return form.phrase.format(cards=self.selector(joiner))
+        return form.phrase
+
     # --- Settings
 
     def heading(self):
@@ -112,25 +124,24 @@ class _Author:
             yield f"jokers: {self.jokers}"
 
     def choices(self):
-        phrases = {head: list(choice.meanings) for head, choice in CHOICES.items()}
-        for head, options in (BASIC_CHOICES if self.basic else phrases).items():
-            if self.chance(0.4):
-                yield f"{head}: {self.pick(*options)}"
+        if self.basic:
+            lines = [f"{head}: {self.pick(*options)}" for head, options in BASIC_CHOICES.items()]
+        else:
+            # The table has settled the jokers, which the cards' rules depend on.
+            regular = [one for one in SETTINGS.values() if one.forms and one.name != "jokers"]
+            lines = [f"{one.head}: {self.phrase(one)}" for one in regular]
+        return [line for line in lines if self.chance(0.4)]
 
     def settings(self):
         limit = self.pick("1", "2", "up to 3", "until it fits")
         then = self.pick("may play it", "must play it", "may play any", "may not play")
         settings = [
-            f"never open with: {self.pick('nothing', self.selector(', '), self.selector())}",
             f"follow: {self.pick('suit or rank', 'suit', 'rank', 'colour or rank', 'color')}",
             f"draw: {limit}, {then}",
-            f"each refill: {self.pick('nothing', 'multiplier +1', 'multiplier +2')}",
             "several at once: "
             + self.pick("nothing", "any", self.selector(), f"{self.selector()}, only to go out"),
-            f"announce: {self.pick('never', 'or draw 1', 'or draw 2')}",
             "may end round: "
             + self.pick("never", self.selector(), f"{self.pick(2, 4)} in a row of {self.atom()}"),
-            f"rounds: {self.pick('unlimited', 1, 3)}",
         ]
         return [setting for setting in settings if self.chance(0.3)]
 
@@ -156,16 +167,16 @@ class _Author:
             yield f"on {subject}: also {self.pick(*additions)}"
 
     def effects(self):
-        cover = self.pick("must cover", "play again")
         if self.basic:
+            cover = self.pick("must cover", "play again")
             options = [f"next draws {self.pick(1, 2, 4)}", "next skips", "wild", "call suit", cover]
             return self.random.sample(options, self.pick(1, 1, 2, 2, 3))
         duration = self.pick("", "", " for 1 turn", " for 3 turns", " for a lap")
         call = self.pick("suit", "suit", "rank", f"rank of {self.pick('plain', '10..K', 'A or J')}")
         options = [
-            *("wild", "anything follows", "reverse", cover, f"call {call}{duration}"),
-            f"{self.pick('goes on', 'not on', 'only on')} {self.selector()}",
-            f"multiplier +{self.pick(1, 2)}",
+            *(self.phrase(declared) for declared in EFFECTS.values() if declared.forms),
+            f"call {call}{duration}",
+            f"only on {self.selector()}",
         ]
         penalties = self.penalties() if self.chance(0.55) else []
         return penalties + self.random.sample(

@@ -1,11 +1,14 @@
 """What one card does, counts, and earns as the last card of a hand."""
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
-from attrs import frozen
+from attrs import field, frozen
 
-from hundred_one.model.actions import Deed, Moment
+from hundred_one.model import bounds
+from hundred_one.model.actions import Deed, Moment, Who
 from hundred_one.model.cards import Card, Rank
+from hundred_one.model.declarations import Declaration, Form, declarations_of, effect, exclusive
 
 
 class Target(StrEnum):
@@ -69,25 +72,97 @@ class Cover(StrEnum):
     """``play again``"""
 
 
+def _united(sets: Iterable[frozenset[Card]]) -> frozenset[Card]:
+    return frozenset[Card]().union(*sets)
+
+
+def _merged_penalties(parts: Sequence[tuple[Penalty, ...]]) -> tuple[Penalty, ...]:
+    """One for each target. Cards add up, but who already misses the turn misses no more."""
+    groups = [[one for part in parts for one in part if one.target is target] for target in Target]
+    return tuple(
+        Penalty(group[0].target, sum(one.cards for one in group), max(one.turns for one in group))
+        for group in groups
+        if group
+    )
+
+
+def _merged_answers(parts: Sequence[tuple[Answer, ...]]) -> tuple[Answer, ...]:
+    """At most two of each kind: the cards that always answer, then those that must match."""
+    answers = [answer for part in parts for answer in part]
+
+    def cards(kind: AnswerKind, matching: bool) -> frozenset[Card]:
+        return _united(one.cards for one in answers if (one.kind, one.matching) == (kind, matching))
+
+    merged = []
+    for kind in AnswerKind:
+        always = cards(kind, False)
+        merged += [Answer(kind, always), Answer(kind, cards(kind, True) - always, matching=True)]
+    return tuple(answer for answer in merged if answer.cards)
+
+
 @frozen
 class Effects:
     """All that an ``on`` rule says of a card. The default is a plain card."""
 
-    penalties: tuple[Penalty, ...] = ()
+    penalties: tuple[Penalty, ...] = field(
+        default=(),
+        metadata=effect(
+            irregular=("draws", "skips"),
+            aspects=("draws", "skips"),
+            merge=_merged_penalties,
+            moment=Moment.STRIKE,
+        ),
+    )
     """At most one for each target, in the order of :class:`Target`."""
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[Answer, ...] = field(
+        default=(),
+        metadata=effect(irregular=("answers",), merge=_merged_answers, moment=Moment.STRIKE),
+    )
     """Only beside a single penalty for the next or previous player. No card is in two of them."""
-    wild: bool = False
-    goes_on: frozenset[Card] = frozenset()
+    wild: bool = field(default=False, metadata=effect(Form("wild"), merge=any))
+    goes_on: frozenset[Card] = field(
+        default=frozenset(), metadata=effect(Form("goes on {cards}"), merge=_united)
+    )
     """Cards that it may follow besides those it matches."""
-    not_on: frozenset[Card] = frozenset()
+    not_on: frozenset[Card] = field(
+        default=frozenset(),
+        metadata=effect(Form("not on {cards}"), irregular=("only_on",), merge=_united),
+    )
     """Cards that it may never be laid on, whatever else allows it."""
-    anything_follows: bool = False
-    call: Call | None = None
-    cover: Cover | None = None
-    reverse: bool = False
-    multiplier: int = 0
+    anything_follows: bool = field(
+        default=False,
+        metadata=effect(Form("anything follows", True, "place.anything_follows"), merge=any),
+    )
+    call: Call | None = field(
+        default=None, metadata=effect(irregular=("call_suit", "call_rank"), merge=exclusive)
+    )
+    cover: Cover | None = field(
+        default=None,
+        metadata=effect(
+            Form("must cover", Cover.FORCED, "cover.forced"),
+            Form("play again", Cover.SOFT, "cover.soft"),
+            merge=exclusive,
+        ),
+    )
+    reverse: bool = field(
+        default=False,
+        metadata=effect(
+            Form("reverse", True, "effect.reverse"), merge=any, moment=Moment.LAID, verb="reverse"
+        ),
+    )
+    multiplier: int = field(
+        default=0,
+        metadata=effect(
+            Form("multiplier +{number}", bounds.MULTIPLIER, "effect.multiplier"),
+            merge=sum,
+            moment=Moment.LAID,
+            verb="raise_multiplier",
+        ),
+    )
     """Added to the round's multiplier."""
+
+
+EFFECTS = declarations_of(Effects)
 
 
 @frozen
@@ -127,6 +202,16 @@ class CardRule:
 
 def deeds_of(effects: Effects) -> list[Deed]:
     """The effects that are one action each, in the order that they act."""
-    reverse = [Deed("reverse", Moment.LAID, "reverse")] * effects.reverse
-    raised = Deed("multiplier", Moment.LAID, "raise_multiplier", amount=effects.multiplier)
-    return reverse + [raised] * bool(effects.multiplier)
+    deeds = [
+        _deed(declared, value)
+        for declared in EFFECTS.values()
+        if declared.verb and (value := getattr(effects, declared.name)) != declared.default
+    ]
+    return sorted(deeds, key=lambda deed: deed.moment)
+
+
+def _deed(declared: Declaration, value: object) -> Deed:
+    """A value that is a target says whom the action falls on, and a number how much."""
+    who = Who(value.value) if isinstance(value, Target) else Who.PLAYER
+    amount = value if type(value) is int else 0
+    return Deed(declared.name, declared.moment, declared.verb, who, amount)

@@ -1,14 +1,9 @@
 """Each statement gives the model the value that it says."""
 
-import re
-
 import attrs
 import pytest
 
 from hundred_one.language import parse_variant
-from hundred_one.language.source.bundled import grammar_text
-from hundred_one.language.syntax.parser import keywords
-from hundred_one.language.syntax.settings import CHOICES
 from hundred_one.model.cards import JOKER, Rank
 from hundred_one.rules import (
     AfterDraw,
@@ -105,17 +100,6 @@ def test_an_omitted_setting_takes_its_default_and_has_no_origin():
     plain = tuple(CardRule(card) for card in sorted(SIXES | SEVENS))
     assert variant.rules == Rules(cards=plain, max_players=2)
     assert variant.origin("deal") is None
-
-
-def test_the_first_phrase_of_each_choice_is_its_default():
-    lines = [f"{head}: {next(iter(choice.meanings))}" for head, choice in CHOICES.items()]
-    assert house(*lines) == house()
-
-
-def test_the_grammar_and_the_table_of_choices_use_the_same_words():
-    in_grammar = grammar_text().partition("!choice:")[2].partition("\n\n")[0]
-    in_table = " ".join(" ".join([head, *choice.meanings]) for head, choice in CHOICES.items())
-    assert set(re.findall(r'"([a-z]+)"', in_grammar)) == set(in_table.split()) <= keywords()
 
 
 @pytest.mark.parametrize(

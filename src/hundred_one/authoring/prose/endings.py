@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hundred_one.authoring.prose.card_sets import cards_where, one_of, rank_names, whole_ranks
+from hundred_one.authoring.prose.declared import acts_as_laid, stated
 from hundred_one.messages.phrases import Phrase, counted, listing
 from hundred_one.rules import (
     CardRule,
@@ -20,14 +21,12 @@ _WORTHLESS = Points()
 
 def going_out(rules: Rules) -> Iterator[Phrase]:
     """How a round ends, and what its last card does."""
-    yield Phrase("out.play_on" if rules.play_on else "out.ends_round")
-    every = [rule.effects for rule in rules.cards]
-    acts = any(does.penalties or does.reverse or does.multiplier for does in every)
+    yield from stated("play_on", rules)
+    acts = any(acts_as_laid(rule.effects) for rule in rules.cards)
     if acts and (rules.play_on or _keeps_score(rules)):
-        yield Phrase("last_card.acts" if rules.last_card_acts else "last_card.does_nothing")
+        yield from stated("last_card_acts", rules)
     if covers := cards_where(rules, lambda rule: rule.effects.cover and not rule.out.forbidden):
-        key = "last_cover.goes_out" if rules.out_on_cover else "last_cover.stays"
-        yield Phrase(key, cards=one_of(covers, rules))
+        yield from stated("out_on_cover", rules, cards=one_of(covers, rules))
 
 
 def last_card(rule: CardRule, rules: Rules) -> Iterator[Phrase]:
@@ -66,7 +65,7 @@ def blocking(rules: Rules) -> Iterator[Phrase]:
     at_once = rules.nothing_to_draw is NothingToDraw.ROUND_ENDS
     yield Phrase("blocked.first_pass" if at_once else "blocked.all_pass")
     if _keeps_score(rules):
-        yield Phrase("blocked.hands_count" if rules.blocked_hands_count else "blocked.no_score")
+        yield from stated("blocked_hands_count", rules)
 
 
 def scoring(rules: Rules) -> Iterator[Phrase]:

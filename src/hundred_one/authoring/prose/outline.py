@@ -8,6 +8,7 @@ from attrs import frozen
 
 from hundred_one.authoring.prose import endings, setting_up, special_cards, turns
 from hundred_one.authoring.prose.card_sets import by_rank, heading
+from hundred_one.authoring.prose.declared import settings_in
 from hundred_one.messages.catalogue import Catalogue
 from hundred_one.messages.phrases import Phrase
 from hundred_one.model.cards import Card
@@ -35,18 +36,27 @@ class CardTable:
 
 
 OUTLINE: dict[str, tuple[Paragraph | CardTable, ...]] = {
-    "game": (setting_up.aim, setting_up.deck),
-    "deal": (setting_up.deal, setting_up.opening),
-    "turn": (turns.following, turns.drawing, turns.several, turns.announcing, turns.stock),
-    "cards": (CardTable("effects", special_cards.effects), special_cards.notes),
+    "game": (setting_up.aim, setting_up.deck, *settings_in("game")),
+    "deal": (setting_up.deal, setting_up.opening, *settings_in("deal")),
+    "turn": (turns.following, turns.drawing, turns.several, *settings_in("turn"), turns.stock),
+    "cards": (
+        CardTable("effects", special_cards.effects),
+        special_cards.notes,
+        *settings_in("cards"),
+    ),
     "round": (
         endings.going_out,
         CardTable("last_card", endings.last_card),
         endings.stopping,
         endings.blocking,
+        *settings_in("round"),
     ),
-    "score": (endings.scoring, CardTable("points", endings.points, is_all_or_none=True)),
-    "match": (endings.limits, endings.winning),
+    "score": (
+        endings.scoring,
+        CardTable("points", endings.points, is_all_or_none=True),
+        *settings_in("score"),
+    ),
+    "match": (endings.limits, endings.winning, *settings_in("match")),
 }
 
 

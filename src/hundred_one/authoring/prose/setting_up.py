@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from hundred_one.authoring.prose.card_sets import cards_where, one_of, rank_names, runs
+from hundred_one.authoring.prose.declared import stated
 from hundred_one.messages.phrases import Phrase, counted, listing, suit_name
 from hundred_one.model.cards import Rank, Suit
 from hundred_one.rules import ByPlayers, Direction, Effects, Opening, Rules
@@ -47,7 +48,7 @@ def deck(rules: Rules) -> Iterator[Phrase]:
 def deal(rules: Rules) -> Iterator[Phrase]:
     """Who deals, and how many cards."""
     if has_later_rounds(rules):
-        yield Phrase(f"dealer.{rules.dealer}", side=Phrase(f"side.{rules.direction}"))
+        yield from stated("dealer", rules, side=Phrase(f"side.{rules.direction}"))
     else:
         yield Phrase("dealer.once")
     yield Phrase("deal", count=rules.deal.usual)

@@ -1,12 +1,14 @@
 """What a card does when it is played."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from hundred_one.authoring.prose.card_sets import cards_where, names, one_of, rank_names
+from hundred_one.authoring.prose.declared import sentence, stated
 from hundred_one.authoring.prose.setting_up import has_later_rounds
 from hundred_one.authoring.prose.turns import ways_to_match
 from hundred_one.messages.phrases import Phrase, counted, listing
-from hundred_one.rules import AnswerKind, Call, CardRule, Effects, Penalty, Rules, Target
+from hundred_one.model.effects import EFFECTS
+from hundred_one.rules import AnswerKind, CardRule, Effects, Penalty, Rules, Target
 
 _PLAIN = Effects()
 
@@ -17,22 +19,13 @@ def effects(rule: CardRule, rules: Rules) -> Iterator[Phrase]:
     if does == _PLAIN:
         return
     yield from _placing(does, rules)
-    if does.call:
-        yield from _call(rule, does.call, rules)
-    if does.cover:
-        yield Phrase(f"cover.{does.cover}")
-    if does.reverse:
-        yield Phrase("effect.reverse")
-    if does.multiplier:
-        yield Phrase("effect.multiplier", step=does.multiplier)
-    yield from map(_penalty, does.penalties)
-    for answer in does.answers:
-        cards = one_of(answer.cards, rules)
-        if answer.matching:
-            cards = Phrase("answer.matching", cards=cards, ways=ways_to_match(rules))
-        yield Phrase(f"answer.{answer.kind}", cards=cards)
-    if does.answers and any(penalty.target is Target.PREVIOUS for penalty in does.penalties):
-        yield Phrase("answer.previous")
+    for declared in sorted(EFFECTS.values(), key=lambda declared: declared.moment):
+        if (value := getattr(does, declared.name)) == declared.default:
+            continue
+        if own_words := _OWN_WORDS.get(declared.name):
+            yield from own_words(rule, rules)
+        elif not declared.irregular:
+            yield from sentence(declared, value, rules)
 
 
 def notes(rules: Rules) -> Iterator[Phrase]:
@@ -56,12 +49,13 @@ def notes(rules: Rules) -> Iterator[Phrase]:
     if any(not penalty.cards for penalty in stacking):
         yield Phrase("penalties.missed_in_a_row")
     if any(does.reverse for does in every):
-        yield Phrase("reverse.skips" if rules.reverse_skips else "reverse.does_nothing")
+        yield from stated("reverse_skips", rules)
         if has_later_rounds(rules):
             yield Phrase("reverse.new_round")
 
 
 def _placing(does: Effects, rules: Rules) -> Iterator[Phrase]:
+    """``wild``, ``goes on`` and ``not on``, which are said together."""
     allowed = cards_where(rules) - does.not_on
     is_choosy = len(allowed) < len(does.not_on)
     if not allowed:
@@ -75,8 +69,6 @@ def _placing(does: Effects, rules: Rules) -> Iterator[Phrase]:
             yield Phrase("place.only_on", cards=one_of(allowed, rules))
         elif does.not_on:
             yield Phrase("place.not_on", cards=one_of(does.not_on, rules))
-    if does.anything_follows:
-        yield Phrase("place.anything_follows")
 
 
 def _penalty(penalty: Penalty) -> Phrase:
@@ -92,7 +84,19 @@ def _penalty(penalty: Penalty) -> Phrase:
     )
 
 
-def _call(rule: CardRule, call: Call, rules: Rules) -> Iterator[Phrase]:
+def _answers(rule: CardRule, rules: Rules) -> Iterator[Phrase]:
+    for answer in rule.effects.answers:
+        cards = one_of(answer.cards, rules)
+        if answer.matching:
+            cards = Phrase("answer.matching", cards=cards, ways=ways_to_match(rules))
+        yield Phrase(f"answer.{answer.kind}", cards=cards)
+    if any(penalty.target is Target.PREVIOUS for penalty in rule.effects.penalties):
+        yield Phrase("answer.previous")
+
+
+def _call(rule: CardRule, rules: Rules) -> Iterator[Phrase]:
+    if (call := rule.effects.call) is None:
+        return
     kind = "rank" if call.ranks else "suit"
     yield Phrase(f"call.{kind}", ranks=listing(rank_names(call.ranks), "or"))
 
@@ -104,3 +108,10 @@ def _call(rule: CardRule, call: Call, rules: Rules) -> Iterator[Phrase]:
     cards = listing([Phrase(f"called.{kind}"), *others], "or")
     span = "lap" if call.lap else "turns" if call.turns else "card"
     yield Phrase(f"call.for_{span}", cards=cards, turns=counted("turns", call.turns))
+
+
+_OWN_WORDS: dict[str, Callable[[CardRule, Rules], Iterator[Phrase]]] = {
+    "penalties": lambda rule, _: map(_penalty, rule.effects.penalties),
+    "answers": _answers,
+    "call": _call,
+}

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from hundred_one.authoring.prose.card_sets import cards_where, one_of, whole_ranks
+from hundred_one.authoring.prose.declared import acts_as_laid, stated
 from hundred_one.messages.phrases import Phrase, counted, listing, rank_name
 from hundred_one.model.cards import JOKER
-from hundred_one.rules import AfterDraw, Follow, NothingToDraw, Refill, Rules
+from hundred_one.rules import AfterDraw, Follow, Refill, Rules
 
 
 def ways_to_match(rules: Rules) -> object:
@@ -15,7 +16,7 @@ def ways_to_match(rules: Rules) -> object:
 
 def following(rules: Rules) -> Iterator[Phrase]:
     """Whose turn is next, and which cards fit."""
-    yield Phrase(f"direction.{rules.direction}")
+    yield from stated("direction", rules)
     yield Phrase("follow", ways=ways_to_match(rules))
     if rules.jokers and JOKER not in cards_where(rules, lambda rule: rule.effects.anything_follows):
         yield Phrase("follow.on_joker")
@@ -43,16 +44,15 @@ def drawing(rules: Rules) -> Iterator[Phrase]:
         yield Phrase(f"drawn.many.{then}")
         if limit is not None and then is not AfterDraw.MAY_PLAY_ANY:
             yield Phrase("drawn.many.none_fits")
-    yield Phrase("draw.by_choice" if rules.draw_by_choice else "draw.when_stuck")
+    yield from stated("draw_by_choice", rules)
 
 
 def stock(rules: Rules) -> Iterator[Phrase]:
     """What happens when the stock runs out."""
-    yield Phrase(f"stock.{rules.stock}")
-    if rules.refill_multiplier and rules.stock is not Refill.NEVER:
-        yield Phrase("stock.multiplier", step=rules.refill_multiplier)
-    may_pass = rules.nothing_to_draw is NothingToDraw.MAY_PASS
-    yield Phrase("no_draw.may_pass" if may_pass else "no_draw.play_if_able")
+    yield from stated("stock", rules)
+    if rules.stock is not Refill.NEVER:
+        yield from stated("refill_multiplier", rules)
+    yield from stated("nothing_to_draw", rules)
     if any(penalty.cards for rule in rules.cards for penalty in rule.effects.penalties):
         yield Phrase("no_draw.penalty")
 
@@ -72,15 +72,9 @@ def several(rules: Rules) -> Iterator[Phrase]:
         yield Phrase("several.only_to_go_out")
     yield Phrase("several.fit")
     effects = [rule.effects for rule in rules.cards if rule.card in rules.several.cards]
-    if any(does.penalties or does.reverse or does.multiplier for does in effects):
+    if any(map(acts_as_laid, effects)):
         yield Phrase("several.add_up")
     if any(does.call for does in effects):
         yield Phrase("several.one_call")
     if any(does.cover for does in effects):
         yield Phrase("several.one_cover")
-
-
-def announcing(rules: Rules) -> Iterator[Phrase]:
-    """Warning the table of one's last card."""
-    if rules.announce:
-        yield Phrase("announce", cards=counted("cards", rules.announce))

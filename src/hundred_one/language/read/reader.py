@@ -3,10 +3,11 @@
 A reader has one method for each rule of the grammar, which is given what the rule's parts mean.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from hundred_one.errors import NotationError
+from hundred_one.language.read.forms import Part, form_of
 from hundred_one.language.read.notation_faults import card_fault
 from hundred_one.language.read.selectors import (
     GROUPS,
@@ -64,6 +65,16 @@ class Reader:
             )
             self.faults.error(token.place, "bad-number", message, within(bound))
         return min(max(number, bound.low), bound.high)
+
+    def declared(self, parts: Sequence[Part]) -> tuple[str, Any, Selector | None]:
+        """The field that a declared phrase sets, its value, and any cards still to be put in."""
+        name, form = form_of(parts)
+        for part in parts:
+            if isinstance(part, Selector):
+                return name, frozenset(), part
+            if part.kind == NUMBER:
+                return name, self.number(part, form.value), None
+        return name, form.value, None
 
     def caption(self, token: Token) -> str:
         """A title, safe to show."""

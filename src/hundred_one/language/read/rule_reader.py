@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from hundred_one.language.read.forms import Part
 from hundred_one.language.read.reader import Reader
 from hundred_one.language.read.selectors import EVERY_CARD, Atom, Selector, selector_of
 from hundred_one.language.read.statements import Effect, OnRule, OutRule, PointsRule, TotalRule
@@ -16,7 +17,6 @@ from hundred_one.rules import (
     AnswerKind,
     Call,
     Comparison,
-    Cover,
     Effects,
     Fate,
     GoingOut,
@@ -29,7 +29,7 @@ _POINTS_ASPECTS = {None: "points", "if alone": "points_alone", "if one rank": "p
 # "At least 100" is held as "over 99".
 _SHIFTS = {">=": -1, "<=": 1}
 
-_Part = tuple[Place, dict[str, Any]]
+_Item = tuple[Place, dict[str, Any]]
 """One item of a rule, as the fields that it sets."""
 
 
@@ -48,6 +48,10 @@ class RuleReader(Reader):
     def on_plain(self, cards: Selector) -> OnRule:
         return OnRule(self.place, cards, (), "just")
 
+    def effect(self, *parts: Part) -> Effect:
+        name, value, cards = self.declared(parts)
+        return Effect(self.span, name, Effects(**{name: value}), cards)
+
     def draws(self, target: str, count: Token) -> Effect:
         penalty = Penalty(Target(target), cards=self.number(count, bounds.DRAWN))
         return Effect(self.span, "draws", Effects(penalties=(penalty,)))
@@ -60,20 +64,8 @@ class RuleReader(Reader):
         answer = Answer(AnswerKind(kind.replace(" ", "_")), frozenset(), bool(matching))
         return Effect(self.span, "answers", Effects(answers=(answer,)), cards)
 
-    def wild(self) -> Effect:
-        return Effect(self.span, "wild", Effects(wild=True))
-
-    def goes_on(self, cards: Selector) -> Effect:
-        return Effect(self.span, "goes_on", cards=cards)
-
-    def not_on(self, cards: Selector) -> Effect:
-        return Effect(self.span, "not_on", cards=cards)
-
     def only_on(self, cards: Selector) -> Effect:
         return Effect(self.span, "not_on", cards=cards, inverted=True)
-
-    def anything_follows(self) -> Effect:
-        return Effect(self.span, "anything_follows", Effects(anything_follows=True))
 
     def call_suit(self, call: Call | None) -> Effect:
         return Effect(self.span, "call", Effects(call=call or Call()))
@@ -84,19 +76,6 @@ class RuleReader(Reader):
 
     def duration(self, turns: Token | None = None) -> Call:
         return Call(turns=self.number(turns, bounds.TURNS)) if turns else Call(lap=True)
-
-    def must_cover(self) -> Effect:
-        return Effect(self.span, "cover", Effects(cover=Cover.FORCED))
-
-    def play_again(self) -> Effect:
-        return Effect(self.span, "cover", Effects(cover=Cover.SOFT))
-
-    def reverse(self) -> Effect:
-        return Effect(self.span, "reverse", Effects(reverse=True))
-
-    def multiplier(self, added: Token) -> Effect:
-        amount = self.number(added, bounds.MULTIPLIER)
-        return Effect(self.span, "multiplier", Effects(multiplier=amount))
 
     def points(self, hand: str | None, *worths: tuple[Selector, int | None]) -> list[PointsRule]:
         for cards, points in worths:
@@ -110,31 +89,31 @@ class RuleReader(Reader):
     def worth(self, cards: Selector, points: Token | None = None) -> tuple[Selector, int | None]:
         return cards, self.number(points, bounds.POINTS) if points else None
 
-    def out(self, cards: Selector, *rewards: _Part) -> OutRule:
+    def out(self, cards: Selector, *rewards: _Item) -> OutRule:
         return OutRule(self.place, cards, GoingOut(**self._fields(rewards)))
 
     def out_forbidden(self, cards: Selector) -> OutRule:
         return OutRule(self.place, cards, GoingOut(forbidden=True))
 
-    def score(self, points: Token, each: str | None) -> _Part:
+    def score(self, points: Token, each: str | None) -> _Item:
         score = self.number(points, bounds.POINTS)
         return self.span, {"score": score, "each": bool(each and score)}
 
-    def times(self, factor: Token) -> _Part:
+    def times(self, factor: Token) -> _Item:
         return self.span, {"times": self.number(factor, bounds.MULTIPLIER)}
 
-    def total(self, sign: str, total: Token, *outcomes: _Part) -> TotalRule:
+    def total(self, sign: str, total: Token, *outcomes: _Item) -> TotalRule:
         threshold = self.number(total, bounds.TOTAL, _SHIFTS.get(sign, 0))
         limit = Limit(Comparison(sign[0]), threshold, **self._fields(outcomes))
         return TotalRule(self.place, limit)
 
-    def becomes(self, total: Token) -> _Part:
+    def becomes(self, total: Token) -> _Item:
         return self.span, {"becomes": self.number(total, bounds.TOTAL)}
 
-    def fate(self, *words: Token) -> _Part:
+    def fate(self, *words: Token) -> _Item:
         return self.span, {"fate": Fate(self.words(*words).replace(" ", "_"))}
 
-    def _fields(self, parts: tuple[_Part, ...]) -> dict[str, Any]:
+    def _fields(self, parts: tuple[_Item, ...]) -> dict[str, Any]:
         self._refuse_repeats((place, tuple(fields)) for place, fields in parts)
         return {name: value for _, fields in parts for name, value in fields.items()}
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from hundred_one.language.read.forms import Part
 from hundred_one.language.read.reader import Reader, is_role_name
 from hundred_one.language.read.selectors import Selector
 from hundred_one.language.read.statements import (
@@ -15,7 +16,6 @@ from hundred_one.language.read.statements import (
     Title,
 )
 from hundred_one.language.syntax.parser import is_reserved
-from hundred_one.language.syntax.settings import CHOICES
 from hundred_one.language.syntax.tokens import Token
 from hundred_one.messages.phrases import Phrase
 from hundred_one.messages.text import quoted
@@ -53,9 +53,8 @@ class SettingReader(Reader):
             self.faults.error(name.place, "bad-role-name", message, advice)
         return Role(self.place, name.value, cards)
 
-    def choice(self, *tokens: Token) -> Setting:
-        head, phrase = self.words(*tokens).split(" : ")
-        return Setting(self.place, CHOICES[head].field, CHOICES[head].meanings[phrase])
+    def setting(self, *parts: Part) -> Setting:
+        return Setting(self.place, *self.declared(parts))
 
     def deck(self, cards: Selector) -> Setting:
         for atom in cards.atoms:
@@ -73,17 +72,11 @@ class SettingReader(Reader):
     def decks(self, *amounts: _Amount) -> Setting:
         return Setting(self.place, "decks", self._amounts(amounts, bounds.DECKS))
 
-    def jokers(self, count: Token) -> Setting:
-        return Setting(self.place, "jokers", self.number(count, bounds.JOKERS))
-
     def players(self, counts: range) -> Setting:
         return Setting(self.place, "players", counts)
 
     def deal(self, *amounts: _Amount) -> Setting:
         return Setting(self.place, "deal", self._amounts(amounts, bounds.DEAL))
-
-    def never_opens(self, cards: Selector | None = None) -> Setting:
-        return Setting(self.place, "never_opens", frozenset(), cards)
 
     def follow(self, *matches: str) -> Setting:
         ways = frozenset(map(Follow, matches))
@@ -99,16 +92,9 @@ class SettingReader(Reader):
     def draw_limit(self, count: Token | None = None) -> int | None:
         return self.number(count, bounds.DRAWN) if count else None
 
-    def refill_multiplier(self, added: Token | None = None) -> Setting:
-        amount = self.number(added, bounds.MULTIPLIER) if added else 0
-        return Setting(self.place, "refill_multiplier", amount)
-
     def several(self, cards: Selector | None = None, to_go_out: str | None = None) -> Setting:
         several = Several(frozenset(), bool(to_go_out)) if cards else None
         return Setting(self.place, "several", several, cards)
-
-    def announce(self, drawn: Token | None = None) -> Setting:
-        return Setting(self.place, "announce", self.number(drawn, bounds.DRAWN) if drawn else 0)
 
     def may_end_round(self, length: int | None = None, cards: Selector | None = None) -> Setting:
         streak = Streak(length or 1, frozenset()) if cards else None
@@ -116,9 +102,6 @@ class SettingReader(Reader):
 
     def in_a_row(self, length: Token) -> int:
         return self.number(length, bounds.IN_A_ROW)
-
-    def rounds(self, count: Token | None = None) -> Setting:
-        return Setting(self.place, "rounds", self.number(count, bounds.ROUNDS) if count else None)
 
     def counts(self, first: Token, last: Token | None = None) -> range:
         low, high = self.number(first, bounds.PLAYERS), self.number(last or first, bounds.PLAYERS)

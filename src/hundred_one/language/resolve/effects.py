@@ -1,10 +1,11 @@
 """What each card does: its winning ``on`` rule, with every ``also`` added."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from attrs import evolve, frozen
 
-from hundred_one.language.read.selectors import OF_RANK, Cards, united
+from hundred_one.language.read.selectors import OF_RANK
 from hundred_one.language.read.statements import Effect, OnRule, Statement
 from hundred_one.language.resolve.layers import Layers
 from hundred_one.language.resolve.precedence import Claim, claims_of, winners
@@ -14,7 +15,9 @@ from hundred_one.messages.phrases import Phrase
 from hundred_one.messages.text import quoted
 from hundred_one.model import bounds
 from hundred_one.model.cards import RANKS, Card
-from hundred_one.rules import Answer, AnswerKind, Effects, Penalty, Target
+from hundred_one.model.declarations import Declaration, exclusive
+from hundred_one.model.effects import EFFECTS
+from hundred_one.rules import Effects, Target
 
 
 @frozen
@@ -93,57 +96,26 @@ def _bound(effect: Effect, rule: OnRule, layers: Layers, meanings: Meanings) -> 
             advice = Phrase("effect.no_rank.advice")
             layers.blame(culprits, "no-rank", Phrase("effect.no_rank"), advice, effect.place)
         return Effects(call=evolve(does.call, ranks=ranks))
-    if effect.aspect == "goes_on":
-        return Effects(goes_on=cards)
-    return Effects(not_on=meanings.deck - cards if effect.inverted else cards)
+    changes: dict[str, Any] = {effect.aspect: meanings.deck - cards if effect.inverted else cards}
+    return Effects(**changes)
 
 
 def _total(parts: Sequence[Effects]) -> Effects:
     """Effects added together."""
-    if len(parts) == 1:
-        return parts[0]
-    return Effects(
-        penalties=_penalties([penalty for part in parts for penalty in part.penalties]),
-        answers=_answers([answer for part in parts for answer in part.answers]),
-        wild=any(part.wild for part in parts),
-        goes_on=united(part.goes_on for part in parts),
-        not_on=united(part.not_on for part in parts),
-        anything_follows=any(part.anything_follows for part in parts),
-        call=next((part.call for part in parts if part.call), None),
-        cover=next((part.cover for part in parts if part.cover), None),
-        reverse=any(part.reverse for part in parts),
-        multiplier=sum(part.multiplier for part in parts),
-    )
+    given = {name: _values_of(declared, parts) for name, declared in EFFECTS.items()}
+    return Effects(**{name: EFFECTS[name].merge(given[name]) for name in given if given[name]})
 
 
-def _penalties(penalties: Sequence[Penalty]) -> tuple[Penalty, ...]:
-    """One for each target. Cards add up, but who already misses the turn misses no more."""
-    groups = [[one for one in penalties if one.target is target] for target in Target]
-    return tuple(
-        Penalty(group[0].target, sum(one.cards for one in group), max(one.turns for one in group))
-        for group in groups
-        if group
-    )
-
-
-def _answers(answers: Sequence[Answer]) -> tuple[Answer, ...]:
-    """At most two of each kind: the cards that always answer, then those that must match."""
-
-    def cards(kind: AnswerKind, matching: bool) -> Cards:
-        return united(one.cards for one in answers if (one.kind, one.matching) == (kind, matching))
-
-    merged = []
-    for kind in AnswerKind if answers else ():
-        always = cards(kind, False)
-        merged += [Answer(kind, always), Answer(kind, cards(kind, True) - always, matching=True)]
-    return tuple(answer for answer in merged if answer.cards)
+def _values_of(declared: Declaration, parts: Sequence[Effects]) -> list[Any]:
+    """What each part that has an effect says of it."""
+    return [value for part in parts if (value := getattr(part, declared.name)) != declared.default]
 
 
 def _canonical(effects: Effects) -> Effects:
     """The effects without what can make no difference."""
     return evolve(
         effects,
-        answers=_answers(effects.answers) if effects.penalties else (),
+        answers=effects.answers if effects.penalties else (),
         goes_on=frozenset() if effects.wild else effects.goes_on - effects.not_on,
     )
 
@@ -158,28 +130,18 @@ def _check(card: Card, behaviour: Behaviour, parts: list[Effects], layers: Layer
         culprits: list[Statement] = [*behaviour.rules_with(*aspects)]
         layers.blame(culprits, code, message, advice)
 
-    if len({part.call for part in parts} - {None}) > 1:
-        refuse(["call"], Phrase("effect.two_calls", card=name), Phrase("advice.keep_one"))
-    if len({part.cover for part in parts} - {None}) > 1:
-        refuse(
-            ["cover"],
-            Phrase("effect.both", card=name, first='"must cover"', second='"play again"'),
-            Phrase("effect.both.advice"),
-        )
+    for declared in EFFECTS.values():
+        values = _values_of(declared, parts)
+        if declared.merge is exclusive and len(set(values)) > 1:
+            refuse(declared.aspects, *_clash(declared, values, name))
     if any(penalty.cards > bounds.DRAWN.high for penalty in effects.penalties):
-        refuse(
-            ["draws"],
-            Phrase("effect.draws_too_many", card=name),
-            within(bounds.DRAWN),
-            "bad-number",
-        )
-    if effects.multiplier > bounds.MULTIPLIER.high:
-        refuse(
-            ["multiplier"],
-            Phrase("effect.multiplies_too_much", card=name),
-            within(bounds.MULTIPLIER),
-            "bad-number",
-        )
+        message = Phrase("effect.draws_too_many", card=name)
+        refuse(["draws"], message, within(bounds.DRAWN), "bad-number")
+    for declared in EFFECTS.values():
+        if declared.merge is sum and (total := getattr(effects, declared.name)):
+            form = declared.form_for(total)
+            if not form.is_fixed and total not in form.value:
+                refuse(declared.aspects, _excess(declared, name), within(form.value), "bad-number")
     if not (effects.answers and effects.penalties):
         return
     if effects.penalties[1:] or effects.penalties[0].target is Target.OTHERS:
@@ -197,6 +159,35 @@ def _check(card: Card, behaviour: Behaviour, parts: list[Effects], layers: Layer
                     answer=min(both).symbol,
                 )
                 refuse(["answers"], message, Phrase("effect.two_answers.advice"))
+
+
+def _clash(declared: Declaration, values: list[Any], card: str) -> tuple[Phrase, Phrase]:
+    """The message and the advice for values of an effect that exclude each other."""
+    if declared.name == "call":
+        return Phrase("effect.two_calls", card=card), Phrase("advice.keep_one")
+    phrases = [form.phrase for form in declared.forms if form.is_fixed and form.value in values]
+    if len(phrases) < 2:
+        return Phrase("effect.twice", card=card, effect=_named(declared)), Phrase("advice.keep_one")
+    first, second, *_ = map(quoted, phrases)
+    return Phrase("effect.both", card=card, first=first, second=second), Phrase(
+        "effect.both.advice"
+    )
+
+
+def _excess(declared: Declaration, card: str) -> Phrase:
+    """The message for numbers of an effect that add up beyond their bound."""
+    if declared.name == "multiplier":
+        return Phrase("effect.multiplies_too_much", card=card)
+    return Phrase("effect.too_much", card=card, effect=_named(declared))
+
+
+def _named(declared: Declaration) -> str:
+    """An effect as a message names it: ``"multiplier +..."``."""
+    return quoted(
+        declared.forms[0].phrase.format(number="...", cards="...")
+        if declared.forms
+        else declared.name
+    )
 
 
 def _check_idle_answers(

@@ -6,7 +6,6 @@ from attrs import evolve
 
 from hundred_one.language.source.faults import did_you_mean, spelling_advice
 from hundred_one.language.syntax.parser import END, Stuck, parse_line
-from hundred_one.language.syntax.settings import CHOICES
 from hundred_one.language.syntax.tokens import (
     NAME,
     NUMBER,
@@ -20,6 +19,7 @@ from hundred_one.language.syntax.tokens import (
 from hundred_one.messages.diagnostics import Diagnostic
 from hundred_one.messages.phrases import Phrase, listing
 from hundred_one.messages.text import closest, quoted
+from hundred_one.model.settings import SETTINGS
 
 _KINDS = {
     NUMBER: Phrase("expected.number"),
@@ -27,6 +27,11 @@ _KINDS = {
     NAME: Phrase("expected.name"),
     WORD: Phrase("expected.card"),
     END: Phrase("expected.end"),
+}
+_CHOICES = {
+    setting.head: [form.phrase for form in setting.forms]
+    for setting in SETTINGS.values()
+    if setting.forms and all(form.is_fixed for form in setting.forms)
 }
 _OTHER_COMMENT_MARKS = ("/", ";", "-", "%", "*")
 # What people try for a statement before they know its keyword.
@@ -128,8 +133,8 @@ def _expectation(read: Sequence[str], stuck: Stuck) -> Phrase:
     """What could have been written after the words that were read."""
     expected = set(stuck.expected)
     head = " ".join(read).partition(" :")[0]
-    if head in CHOICES and ":" in read and END not in expected:
-        return _one_of(map(quoted, CHOICES[head].meanings))
+    if head in _CHOICES and ":" in read and END not in expected:
+        return _one_of(map(quoted, _CHOICES[head]))
     if read[0] == "points" and expected & {"if", "="}:
         return Phrase("expected.points")
     if head == "extends":

@@ -1,44 +1,35 @@
 """Resolved rules written back as one rule file."""
 
 from collections.abc import Callable, Hashable, Iterator
-from itertools import groupby
 from typing import Any, TypeVar
 
-import attrs
-
-from hundred_one.language.read.selectors import OF_RANK, Cards, united
-from hundred_one.language.syntax.settings import CHOICES
+from hundred_one.language.read.selectors import Cards
 from hundred_one.language.syntax.tokens import in_quotes
-from hundred_one.language.write.card_sets import card_terms, deck_text, selector_text, whole_ranks
+from hundred_one.language.write.card_sets import card_terms, selector_text, whole_ranks
+from hundred_one.language.write.irregular import EFFECT_WRITERS, SETTING_WRITERS, words_for
 from hundred_one.messages.text import printable
-from hundred_one.model.cards import JOKER, Card, Rank
+from hundred_one.model.cards import Card, Rank
+from hundred_one.model.declarations import CARDS, Declaration
+from hundred_one.model.effects import EFFECTS
+from hundred_one.model.settings import SETTINGS
 from hundred_one.rules import (
-    ByPlayers,
-    Call,
     CardRule,
-    Cover,
-    Draw,
     Effects,
-    Follow,
     GoingOut,
     Origin,
     Points,
-    Rules,
     Variant,
 )
 
 _Value = TypeVar("_Value", bound=Hashable)
 _Line = tuple[str, tuple[Origin, ...]]
 
-# These are written even at their defaults, as a reader looks for them.
-_ALWAYS = {"cards", "max_players", "deal", "dealer", "opening", "follow", "draw", "stock"}
-_EFFECT_ASPECTS = ("draws", "skips", *attrs.fields_dict(Effects))
+_EFFECT_ASPECTS = [aspect for declared in EFFECTS.values() for aspect in declared.aspects]
 _POINTS = {
     "usual": ("points", "points"),
     "alone": ("points if alone", "points_alone"),
     "one_rank": ("points if one rank", "points_one_rank"),
 }
-_COVERS = {Cover.FORCED: "must cover", Cover.SOFT: "play again"}
 _COMMENT_COLUMN = 44
 
 
@@ -73,12 +64,14 @@ class _Writer:
         self._deck = frozenset(rule.card for rule in variant.rules.cards)
 
     def settings(self) -> Iterator[_Line]:
-        statements = self._setting_statements()
-        for field in attrs.fields(Rules):
-            origins = self._origins_of(field.name)
-            is_set = getattr(self._rules, field.name) != field.default
-            if field.name in statements and (is_set or origins or field.name in _ALWAYS):
-                yield statements[field.name], origins
+        for name, declared in SETTINGS.items():
+            value, origins = getattr(self._rules, name), self._origins_of(name)
+            if value != declared.default or origins or declared.always_written:
+                if declared.irregular:
+                    text = SETTING_WRITERS[name](self._rules, self._deck)
+                else:
+                    text = self._phrase(declared, value, ", ")
+                yield f"{declared.head}: {text}", origins
 
     def effects(self) -> Iterator[_Line]:
         for effects, cards, origins in self._groups(lambda rule: rule.effects, *_EFFECT_ASPECTS):
@@ -95,79 +88,23 @@ class _Writer:
             if out != GoingOut():
                 yield f"out on {self._cards(cards)}: {_going_out(out)}", origins
         for limit in rules.limits:
-            outcomes = [_words(limit.fate)] if limit.fate else []
+            outcomes = [words_for(limit.fate)] if limit.fate else []
             outcomes += [] if limit.becomes is None else [f"becomes {limit.becomes}"]
             statement = f"total {limit.comparison} {limit.total}: {', '.join(outcomes)}"
             yield statement, self._origins_of(limit.key)
 
-    def _setting_statements(self) -> dict[str, str]:
-        """Every setting, by its field of ``Rules``."""
-        rules = self._rules
-        several, streak = rules.several, rules.may_end_round
-        players = range(rules.min_players, rules.max_players + 1)
-        together = self._cards(several.cards) if several else "nothing"
-        only = ", only to go out" if several and several.only_to_go_out else ""
-        in_a_row = f"{streak.length} in a row of " if streak and streak.length > 1 else ""
-        refill = f"multiplier +{rules.refill_multiplier}" if rules.refill_multiplier else "nothing"
-        return {
-            "cards": f"deck: {deck_text(self._deck)}",
-            "decks": f"decks: {_by_players(rules.decks)}",
-            "jokers": f"jokers: {rules.jokers}",
-            "max_players": f"players: {_span(players[0], players[-1])}",
-            "deal": f"deal: {_by_players(rules.deal)}",
-            "never_opens": f"never open with: {self._cards(rules.never_opens) or 'nothing'}",
-            "follow": f"follow: {' or '.join(way for way in Follow if way in rules.follow)}",
-            "draw": f"draw: {_draw(rules.draw)}",
-            "refill_multiplier": f"each refill: {refill}",
-            "several": f"several at once: {together}{only}",
-            "announce": f"announce: {f'or draw {rules.announce}' if rules.announce else 'never'}",
-            "may_end_round": (
-                f"may end round: {in_a_row}{self._cards(streak.cards) if streak else 'never'}"
-            ),
-            "rounds": f"rounds: {rules.rounds or 'unlimited'}",
-            **{
-                choice.field: f"{head}: {choice.phrase_for(getattr(rules, choice.field))}"
-                for head, choice in CHOICES.items()
-            },
-        }
-
     def _effects(self, effects: Effects) -> Iterator[str]:
-        for penalty in effects.penalties:
-            ending = "" if penalty.target == "others" else "s"
-            if penalty.cards:
-                yield f"{penalty.target} draw{ending} {penalty.cards}"
-            if penalty.turns:
-                turns = f" {penalty.turns} turns" if penalty.turns > 1 else ""
-                yield f"{penalty.target} skip{ending}{turns}"
-        for answer in effects.answers:
-            matching = "matching " if answer.matching else ""
-            yield f"{_words(answer.kind)} by {matching}{self._cards(answer.cards, ' or ')}"
-        if effects.wild:
-            yield "wild"
-        if effects.goes_on:
-            yield f"goes on {self._cards(effects.goes_on, ' or ')}"
-        if effects.not_on:
-            rest = self._deck - effects.not_on
-            only = 0 < len(rest) < len(effects.not_on)
-            words, cards = ("only on", rest) if only else ("not on", effects.not_on)
-            yield f"{words} {self._cards(cards, ' or ')}"
-        if effects.anything_follows:
-            yield "anything follows"
-        if effects.call:
-            yield self._call(effects.call)
-        if effects.cover:
-            yield _COVERS[effects.cover]
-        if effects.reverse:
-            yield "reverse"
-        if effects.multiplier:
-            yield f"multiplier +{effects.multiplier}"
+        for name, declared in EFFECTS.items():
+            if (value := getattr(effects, name)) == declared.default:
+                continue
+            if declared.irregular:
+                yield from EFFECT_WRITERS[name](effects, self._deck)
+            else:
+                yield self._phrase(declared, value, " or ")
 
-    def _call(self, call: Call) -> str:
-        cards = united(OF_RANK[rank] for rank in call.ranks) & self._deck
-        choice = "" if cards | {JOKER} >= self._deck else f" of {self._cards(cards, ' or ')}"
-        turns = f" for {call.turns} turn{'s' if call.turns > 1 else ''}" if call.turns else ""
-        called = f"rank{choice}" if call.ranks else "suit"
-        return f"call {called}{' for a lap' if call.lap else turns}"
+    def _phrase(self, declared: Declaration, value: Any, joiner: str) -> str:
+        phrase = declared.form_for(value).phrase
+        return phrase.format(number=value, cards=CARDS in phrase and self._cards(value, joiner))
 
     def _points(self, kind: str) -> Iterator[_Line]:
         head, aspect = _POINTS[kind]
@@ -196,30 +133,6 @@ class _Writer:
 
     def _cards(self, cards: Cards, joiner: str = ", ") -> str:
         return selector_text(cards, self._deck, joiner)
-
-
-def _words(member: Any) -> str:
-    """The phrase for a member of one of the model's enums."""
-    return str(member).replace("_", " ")
-
-
-def _span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}..{high}"
-
-
-def _by_players(amounts: ByPlayers) -> str:
-    parts = [str(amounts.usual)]
-    # Consecutive counts keep the same distance from their place in the list.
-    runs = groupby(enumerate(amounts.exceptions), lambda item: (item[1][0] - item[0], item[1][1]))
-    for (_, number), run in runs:
-        counts = [players for _, (players, _) in run]
-        parts.append(f"{number} for {_span(counts[0], counts[-1])} players")
-    return ", ".join(parts)
-
-
-def _draw(draw: Draw) -> str:
-    limit = {None: "until it fits", 1: "1"}.get(draw.limit, f"up to {draw.limit}")
-    return f"{limit}, {_words(draw.then)}"
 
 
 def _going_out(out: GoingOut) -> str:

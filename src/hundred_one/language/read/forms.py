@@ -1,0 +1,29 @@
+"""The declared form that a parsed phrase has."""
+
+from collections.abc import Sequence
+
+from hundred_one.language.read.selectors import Selector
+from hundred_one.language.syntax import tokens
+from hundred_one.model.declarations import CARDS, NUMBER, Form
+from hundred_one.model.effects import EFFECTS
+from hundred_one.model.settings import SETTINGS
+
+Part = tokens.Token | Selector
+
+# Without spaces, as a phrase has none between some of its tokens.
+_FORMS = {
+    f"{declared.head}{':' if declared.head else ''}{form.phrase}".replace(" ", ""): (name, form)
+    for name, declared in (*EFFECTS.items(), *SETTINGS.items())
+    for form in declared.forms
+}
+
+
+def form_of(parts: Sequence[Part]) -> tuple[str, Form]:
+    """The field that a ``setting`` or an ``effect`` of the grammar sets, and its form."""
+    return _FORMS["".join(map(_as_declared, parts))]
+
+
+def _as_declared(part: Part) -> str:
+    if isinstance(part, Selector):
+        return CARDS
+    return NUMBER if part.kind == tokens.NUMBER else part.value
