@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import zip_longest
 from typing import ClassVar
 
 from pygments import token as style
@@ -10,7 +11,8 @@ from pygments.lexer import Lexer
 from hundred_one.errors import NotationError
 from hundred_one.language.source.places import TEXT
 from hundred_one.language.syntax import tokens
-from hundred_one.language.syntax.parser import is_reserved, keywords
+from hundred_one.language.syntax.parser import keywords, keywords_read
+from hundred_one.language.syntax.reserved import is_reserved
 from hundred_one.model.card_notation import parse_card, parse_rank, parse_suit
 
 _STYLES = {
@@ -19,7 +21,7 @@ _STYLES = {
     tokens.OPEN_QUOTE: style.String,
     tokens.SIGN: style.Punctuation,
 }
-# After these, a word such as "cover" or "A" names cards, although it can be a keyword.
+# In a faulty line, a word such as "cover" or "A" is taken to name cards after these.
 _BEFORE_CARDS = frozenset(["role", "on", "by", "or", "of", "except", "call", "=", ":", ",", ".."])
 
 
@@ -42,9 +44,13 @@ class RulesLexer(Lexer):
 
 def _pieces(line: str) -> Iterator[tuple[style._TokenType, str]]:
     done, previous = 0, ""
-    for token in tokens.tokens_of(TEXT, 1, line):
+    found = tokens.tokens_of(TEXT, 1, line)
+    for token, is_keyword in zip_longest(found, keywords_read(found) if found else ()):
         yield style.Whitespace, line[done : token.place.start]
-        yield _STYLES.get(token.kind) or _word_style(token.value, previous), token.place.text
+        yield (
+            _STYLES.get(token.kind) or _word_style(token.value, is_keyword, previous),
+            token.place.text,
+        )
         done, previous = token.place.end, token.value
     rest = line[done:]
     comment = rest.strip()
@@ -52,9 +58,10 @@ def _pieces(line: str) -> Iterator[tuple[style._TokenType, str]]:
     yield from ((style.Whitespace, before), (style.Comment, comment), (style.Whitespace, after))
 
 
-def _word_style(word: str, previous: str) -> style._TokenType:
-    is_keyword = tokens.keyword_meant(word, keywords()) is not None
-    if is_keyword and previous not in _BEFORE_CARDS:
+def _word_style(word: str, is_keyword: bool | None, previous: str) -> style._TokenType:
+    if is_keyword is None:  # The parser did not get so far.
+        is_keyword = previous not in _BEFORE_CARDS and bool(tokens.keyword_meant(word, keywords()))
+    if is_keyword:
         return style.Keyword
     for parse in (parse_card, parse_rank, parse_suit):
         with suppress(NotationError):

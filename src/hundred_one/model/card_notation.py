@@ -153,6 +153,12 @@ def cards_meant(folded: str) -> list[Card]:
     return [Card(meant, _SUITS[suit]) for meant in ranks if suit in _SUITS]
 
 
+def is_card_word(word: str) -> bool:
+    """Whether a word spells a rank, a suit or a card."""
+    folded = fold(word, "word")
+    return bool(ranks_meant(folded) or suits_meant(folded) or cards_meant(folded))
+
+
 def only_reading(readings: list[_Meaning], text: str, noun: str, advice: str) -> _Meaning:
     """The one thing that ``text`` means, or else an error that says what to type."""
     if len(readings) == 1:

@@ -1,7 +1,6 @@
 """Reading what a file is, and its settings."""
 
 import re
-from collections.abc import Callable
 
 from hundred_one.language.read.forms import Part
 from hundred_one.language.read.reader import Reader, is_role_name
@@ -15,19 +14,18 @@ from hundred_one.language.read.statements import (
     Setting,
     Title,
 )
-from hundred_one.language.syntax.parser import is_reserved
+from hundred_one.language.syntax.reserved import is_reserved
 from hundred_one.language.syntax.tokens import Token
 from hundred_one.messages.phrases import Phrase
 from hundred_one.messages.text import quoted
 from hundred_one.model import bounds
 from hundred_one.model.bounds import Bound
-from hundred_one.model.card_notation import cards_meant, fold, ranks_meant, suits_meant
+from hundred_one.model.card_notation import is_card_word
 from hundred_one.model.cards import JOKER
 from hundred_one.rules import MAX_PLAYERS, AfterDraw, Draw, Follow, Several, Streak
 
 _Amount = tuple[Token, range | None]
 _LANGUAGE = re.compile("[a-z]{2,3}(-[a-z]{2,8}){0,2}")
-_CARD_WORDS: tuple[Callable[[str], object], ...] = (ranks_meant, suits_meant, cards_meant)
 
 
 class SettingReader(Reader):
@@ -140,7 +138,7 @@ class SettingReader(Reader):
 
 def _objection_to(name: str) -> Phrase | None:
     """Why a word cannot name a role, if it cannot."""
-    if any(meant(fold(name, "role")) for meant in _CARD_WORDS):
+    if is_card_word(name):
         return Phrase("role.is_card_word")
     if is_reserved(name):
         return Phrase("role.is_keyword")

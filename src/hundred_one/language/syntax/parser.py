@@ -1,14 +1,15 @@
-"""The LALR parser: the only module that uses Lark."""
+"""The LALR parser: it feeds Lark one line's tokens, deciding what each is by where it stands."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
 from hundred_one.language.source.bundled import grammar_text
 from hundred_one.language.source.places import Place
+from hundred_one.language.syntax.reserved import NEVER_CARDS
 from hundred_one.language.syntax.tokens import (
     NAME,
     NUMBER,
@@ -19,12 +20,9 @@ from hundred_one.language.syntax.tokens import (
     forms_of,
     keyword_meant,
 )
+from hundred_one.model.card_notation import is_card_word
 
 END = "$END"
-
-# These are keywords only where the grammar asks for them, as they also name a role or cards.
-_ROLE_NAMES = frozenset({"cover"})
-_CARD_WORDS = frozenset({"a", "two", "of", "jokers"})
 
 _BUILDING = threading.Lock()
 
@@ -48,33 +46,66 @@ class Stuck:
     """The keywords, signs and kinds of token that could have come there."""
 
 
-class _Parser:
-    def __init__(self) -> None:
+class _Reading(NamedTuple):
+    tree: Any
+    """Lark's tree, or ``None`` if the line makes no sense."""
+    fed: list[Any]
+    """Lark's tokens, as many as it accepted."""
+
+
+class Parser:
+    """The parser of a grammar."""
+
+    def __init__(self, grammar: str) -> None:
         import lark  # Here, so that importing the package stays quick.
 
         self._lark = lark
         self._parser: Any = lark.Lark(
-            grammar_text(), parser="lalr", lexer="basic", start="line", propagate_positions=True
+            grammar, parser="lalr", lexer="basic", start="line", propagate_positions=True
         )
         self._terminal = {found.pattern.value: found.name for found in self._parser.terminals}
         self._spelling = {name: spelling for spelling, name in self._terminal.items()}
         self.keywords = frozenset(word for word in self._terminal if word[0].isalpha())
-        self._never_cards = self.keywords - _ROLE_NAMES - _CARD_WORDS
+        self._unreserved = self.keywords - NEVER_CARDS
 
     def parse(self, tokens: Sequence[Token]) -> Node | Stuck:
+        """The tree of one statement, or where and why it is not one."""
+        tree, fed = self._best_reading(tokens)
+        return self._node(tree, tokens) if tree else Stuck(len(fed), self._expected_after(fed))
+
+    def kinds_read(self, tokens: Sequence[Token]) -> list[str]:
+        """The terminal that each token is taken for, as far as the line makes sense."""
+        return [piece.type for piece in self._best_reading(tokens)[1]]
+
+    def _best_reading(self, tokens: Sequence[Token]) -> _Reading:
+        """A word that could be a name or an unreserved keyword is first tried as the name.
+
+        So a line keeps its meaning when one of its words becomes a keyword.
+        """
+        as_names = self._reading(tokens, prefers_keywords=False)
+        if as_names.tree or not any(keyword_meant(one.value, self._unreserved) for one in tokens):
+            return as_names
+        as_keywords = self._reading(tokens, prefers_keywords=True)
+        gets_further = as_keywords.tree or len(as_keywords.fed) > len(as_names.fed)
+        return as_keywords if gets_further else as_names
+
+    def _reading(self, tokens: Sequence[Token], *, prefers_keywords: bool) -> _Reading:
         run = self._parser.parse_interactive()
         fed: list[Any] = []
         try:
             for token in tokens:
-                terminal = self._terminal_for(token, run.choices())
+                previous = fed[-1].type if fed else ""
+                terminal = self._terminal_for(token, run.choices(), previous, prefers_keywords)
                 piece = self._lark.Token(terminal, "", start_pos=len(fed), end_pos=len(fed))
                 run.feed_token(piece)
                 fed.append(piece)
-            return self._node(run.feed_eof(), tokens)
+            return _Reading(run.feed_eof(), fed)
         except self._lark.UnexpectedToken:
-            return Stuck(len(fed), self._expected_after(fed))
+            return _Reading(None, fed)
 
-    def _terminal_for(self, token: Token, choices: dict[str, object]) -> str:
+    def _terminal_for(
+        self, token: Token, choices: Container[str | None], previous: str, prefers_keywords: bool
+    ) -> str:
         """What a token is depends on what may come next: ``shuffle`` is also an add-on's name."""
         if token.kind == SIGN:
             return self._terminal.get(token.value, SIGN)
@@ -82,10 +113,15 @@ class _Parser:
             return NAME
         if token.kind != WORD:
             return token.kind
-        for form in forms_of(token.value):
-            if self._terminal.get(form) in choices:
-                return self._terminal[form]
-        return NAME if NAME in choices or keyword_meant(token.value, self._never_cards) else WORD
+        spelt = [form for form in forms_of(token.value) if self._terminal.get(form) in choices]
+        if spelt and prefers_keywords:
+            return self._terminal[spelt[0]]
+        if reserved := next((form for form in spelt if form in NEVER_CARDS), None):
+            return self._terminal[reserved]
+        name = NAME if NAME in choices or keyword_meant(token.value, NEVER_CARDS) else WORD
+        if spelt and not (name in choices and _can_follow(previous, name, token.value)):
+            return self._terminal[spelt[0]]
+        return name
 
     def _expected_after(self, fed: Sequence[Any]) -> frozenset[str]:
         # A failed step may already have reduced, so start again.
@@ -108,10 +144,19 @@ class _Parser:
         return Token(token.kind, self._spelling[child.type], token.place)
 
 
-_built_parser = cache(_Parser)
+def _can_follow(previous: str, terminal: str, word: str) -> bool:
+    """Whether a word makes sense as this terminal. Only cards are named in several words."""
+    if terminal == NAME or previous not in (WORD, NUMBER):
+        return True
+    return word == "of" or is_card_word(word)
 
 
-def _parser() -> _Parser:
+@cache
+def _built_parser() -> Parser:
+    return Parser(grammar_text())
+
+
+def _parser() -> Parser:
     with _BUILDING:
         return _built_parser()
 
@@ -121,6 +166,11 @@ def parse_line(tokens: Sequence[Token]) -> Node | Stuck:
     return _parser().parse(tokens)
 
 
+def keywords_read(tokens: Sequence[Token]) -> list[bool]:
+    """Whether each token is a keyword or a sign, as far as the line makes sense."""
+    return [kind not in (NUMBER, TEXT, WORD, NAME) for kind in _parser().kinds_read(tokens)]
+
+
 def keywords() -> frozenset[str]:
     """Every keyword of the grammar, in lower case.
 
@@ -128,8 +178,3 @@ def keywords() -> frozenset[str]:
     True
     """
     return _parser().keywords
-
-
-def is_reserved(word: str) -> bool:
-    """Whether a word is a keyword that cannot name a role."""
-    return keyword_meant(word, keywords() - _ROLE_NAMES) is not None
