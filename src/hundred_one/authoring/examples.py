@@ -61,7 +61,7 @@ def _start(given: Given, variant: Variant) -> State:
         return stacked_game(variant, players, given.stock or (), dealer=dealer, seed=_SEED)
     state = _position(given, variant)
     if given.stock == ():
-        return _position(evolve(given, pile=state.stock + state.discard), variant)
+        return _position(given._replace(pile=state.stock + state.discard), variant)
     return state
 
 

@@ -3,6 +3,8 @@
 Each part imports only those before it: ``source`` gives lines, ``syntax`` gives trees, ``read``
 gives statements, ``write`` turns rules back into text, ``resolve`` layers files into rules, and
 ``lint`` adds warnings.
+
+Plain records here are named tuples, whose classes take less of a process's start than attrs ones.
 """
 
 from hundred_one.language.loading import load_variant, parse_variant

@@ -1,6 +1,5 @@
 """Users' text, made fit to show."""
 
-import difflib
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -45,6 +44,8 @@ def listed(items: Sequence[str], conjunction: str = "or") -> str:
 
 def closest(text: str, known: Iterable[str]) -> str | None:
     """The known word that the text most likely misspells, if any."""
+    import difflib  # Only a mistake pays for the import.
+
     word = text[:_LONGEST_QUOTE].casefold()
     matches = difflib.get_close_matches(word, sorted(known), n=1, cutoff=0.7)
     return matches[0] if matches else None

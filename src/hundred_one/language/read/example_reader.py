@@ -1,9 +1,7 @@
 """Reading the lines of examples, and putting them together."""
 
 from collections.abc import Sequence
-from typing import Any
-
-from attrs import frozen
+from typing import Any, NamedTuple
 
 from hundred_one.language.read.examples import Check, Example, Expect, Given, Play
 from hundred_one.language.read.reader import Reader
@@ -25,16 +23,14 @@ _Cards = tuple[Card, ...]
 _ONLY_WITH_HANDS = ("hands", "pile", "scores", "turn", "call")
 
 
-@frozen
-class ExampleTitle:
+class ExampleTitle(NamedTuple):
     """The line that starts an example."""
 
     place: Place
     text: str
 
 
-@frozen
-class Premise:
+class Premise(NamedTuple):
     """A ``given`` line, named as its field of ``Given``, or the ``with`` line, named ``base``."""
 
     place: Place

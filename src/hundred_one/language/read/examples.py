@@ -1,15 +1,13 @@
 """The examples written inside a rule file. Seats count from 0, so ``player 1`` is seat 0."""
 
 from enum import StrEnum
-
-from attrs import frozen
+from typing import NamedTuple
 
 from hundred_one.language.source.places import Place
 from hundred_one.model.cards import Card, Rank, Suit
 
 
-@frozen(kw_only=True)
-class Given:
+class Given(NamedTuple):
     """The table that an example starts from: either ``players`` or ``hands`` is set."""
 
     players: int | None = None
@@ -25,8 +23,7 @@ class Given:
     call: Suit | Rank | None = None
 
 
-@frozen
-class Play:
+class Play(NamedTuple):
     """One move of a ``play`` line."""
 
     place: Place
@@ -61,8 +58,7 @@ class Check(StrEnum):
     """A move as written, for ``parse_move``."""
 
 
-@frozen
-class Expect:
+class Expect(NamedTuple):
     """One ``expect`` line."""
 
     place: Place
@@ -71,8 +67,7 @@ class Expect:
     seat: int | None = None
 
 
-@frozen(kw_only=True)
-class Example:
+class Example(NamedTuple):
     """A table, then moves and expectations in the order written.
 
     Each ``place`` has a ``line`` and makes a located fault with ``place.diagnostic(code, ...)``.
@@ -80,8 +75,8 @@ class Example:
 
     place: Place
     title: str
+    given: Given
+    steps: tuple[Play | Expect, ...]
     base: tuple[str, ...] = ()
     """In an add-on's file, the bundled base and add-ons of its ``with`` line."""
     base_place: Place | None = None
-    given: Given
-    steps: tuple[Play | Expect, ...]

@@ -1,6 +1,7 @@
 """Sets of cards as they are written, before roles and the deck are known."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from attrs import field, frozen
 
@@ -27,8 +28,7 @@ GROUPS = {
 SPECIAL, PLAIN = "special", "plain"
 
 
-@frozen
-class Atom:
+class Atom(NamedTuple):
     """One item of a selector: known cards, or a name whose cards are found later."""
 
     place: Place
@@ -36,8 +36,7 @@ class Atom:
     name: str | None = None
 
 
-@frozen
-class Union:
+class Union(NamedTuple):
     """Items joined by commas or ``or``. Their order and spelling do not affect equality."""
 
     cards: Cards = frozenset()

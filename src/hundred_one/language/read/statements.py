@@ -4,6 +4,8 @@ Statements with the same ``key`` speak of the same thing: a later file's replace
 one's. Equal statements say the same thing, wherever and however they are written.
 """
 
+from typing import NamedTuple
+
 from attrs import field, frozen
 
 from hundred_one.language.read.examples import Example
@@ -57,8 +59,7 @@ class Title(Statement):
         return Title, self.language
 
 
-@frozen
-class Reference:
+class Reference(NamedTuple):
     """A bundled name or a path, as written."""
 
     place: Place
@@ -77,8 +78,7 @@ class Extends(Statement):
         return "extends"
 
 
-@frozen
-class Amounts:
+class Amounts(NamedTuple):
     """``5, 7 for 2 players``, before the range of players is known."""
 
     usual: int

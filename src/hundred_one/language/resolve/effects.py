@@ -1,9 +1,9 @@
 """What each card does: its winning ``on`` rule, with every ``also`` added."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from hundred_one.language.read.selectors import OF_RANK
 from hundred_one.language.read.statements import Effect, OnRule, Statement
@@ -20,8 +20,7 @@ from hundred_one.model.effects import EFFECTS
 from hundred_one.rules import Effects, Target
 
 
-@frozen
-class Behaviour:
+class Behaviour(NamedTuple):
     """A card's effects, and the rules that they come from, earliest first."""
 
     effects: Effects
@@ -49,7 +48,7 @@ def behaviours(layers: Layers, scope: Scope, meanings: Meanings) -> dict[Card, B
             parts = [does[claim] for claim in claims]
             written = Behaviour(_total(parts), tuple(claim.rule for claim in claims))
             _check(card, written, parts, layers)
-            shared[claims] = evolve(written, effects=_canonical(written.effects))
+            shared[claims] = written._replace(effects=_canonical(written.effects))
     result = {card: shared[claims] for card, claims in rules_of.items()}
     _check_idle_answers(list(does), result, layers)
     return result

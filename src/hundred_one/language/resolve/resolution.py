@@ -1,9 +1,9 @@
 """Layers of statements, resolved into the rules that the engine plays."""
 
 from collections.abc import Container, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from hundred_one.language.read.selectors import PLAIN, SPECIAL
 from hundred_one.language.read.statements import (
@@ -39,8 +39,7 @@ from hundred_one.rules import (
 POINTS_ASPECTS = ("points", "points_alone", "points_one_rank")
 
 
-@frozen
-class Resolution:
+class Resolution(NamedTuple):
     """Rules, with the statements that they came from."""
 
     rules: Rules

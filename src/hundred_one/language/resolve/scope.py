@@ -1,9 +1,7 @@
 """What selectors mean once the deck and the roles are known."""
 
 from graphlib import CycleError, TopologicalSorter
-from typing import cast
-
-from attrs import frozen
+from typing import NamedTuple, cast
 
 from hundred_one.language.read.selectors import (
     EVERY_CARD,
@@ -34,8 +32,7 @@ _CARD_WORDS = {
 }
 
 
-@frozen
-class Meanings:
+class Meanings(NamedTuple):
     """The cards that each name stands for."""
 
     deck: Cards

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -30,8 +31,7 @@ class Source:
 TEXT = Source("<text>")
 
 
-@frozen
-class Place:
+class Place(NamedTuple):
     """A stretch of one line. Without a line it stands for the whole source."""
 
     source: Source

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from attrs import evolve
-
 from hundred_one.language.source.faults import did_you_mean, spelling_advice
 from hundred_one.language.syntax.parser import END, Stuck, parse_line
 from hundred_one.language.syntax.tokens import (
@@ -51,7 +49,7 @@ def syntax_fault(tokens: Sequence[Token], stuck: Stuck) -> Diagnostic:
     read = [token.value for token in tokens[: stuck.at]]
     if stuck.at == len(tokens):
         last = tokens[-1].place
-        end = evolve(last, start=last.end, end=last.end + 1)
+        end = last._replace(start=last.end, end=last.end + 1)
         return end.diagnostic(
             "unfinished", Phrase("syntax.ends_too_soon"), _expectation(read, stuck)
         )

@@ -5,9 +5,7 @@ from collections.abc import Container, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from attrs import frozen
-
-from hundred_one.language.source.bundled import grammar_text
+from hundred_one.language.source.bundled import folder, grammar_text
 from hundred_one.language.source.places import Place
 from hundred_one.language.syntax.reserved import NEVER_CARDS
 from hundred_one.language.syntax.tokens import (
@@ -27,8 +25,7 @@ END = "$END"
 _BUILDING = threading.Lock()
 
 
-@frozen
-class Node:
+class Node(NamedTuple):
     """A rule of the grammar, with what it matched. An absent ``[option]`` is ``None``."""
 
     rule: str
@@ -36,8 +33,7 @@ class Node:
     children: tuple["Node | Token | None", ...]
 
 
-@frozen
-class Stuck:
+class Stuck(NamedTuple):
     """The point at which a line stops making sense."""
 
     at: int
@@ -59,10 +55,10 @@ class Parser:
     def __init__(self, grammar: str) -> None:
         import lark  # Here, so that importing the package stays quick.
 
+        from hundred_one.language.syntax.tables import lark_parser
+
         self._lark = lark
-        self._parser: Any = lark.Lark(
-            grammar, parser="lalr", lexer="basic", start="line", propagate_positions=True
-        )
+        self._parser: Any = lark_parser(grammar, folder("grammar"))
         self._terminal = {found.pattern.value: found.name for found in self._parser.terminals}
         self._spelling = {name: spelling for spelling, name in self._terminal.items()}
         self.keywords = frozenset(word for word in self._terminal if word[0].isalpha())

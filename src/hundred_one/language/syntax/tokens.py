@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Container
-
-from attrs import frozen
+from typing import NamedTuple
 
 from hundred_one.language.source.places import Place, Source
 from hundred_one.language.source.sizes import MAX_STATEMENT_LENGTH
@@ -36,8 +35,7 @@ _TOKEN = re.compile(
 )
 
 
-@frozen
-class Token:
+class Token(NamedTuple):
     """A word, a number, a sign or a quoted text."""
 
     kind: str
