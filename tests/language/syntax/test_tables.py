@@ -57,7 +57,7 @@ def without_states(text):
     "damage",
     [
         lambda text: text[:1000],
-        lambda text: text.replace('"expansion"', '"symbols"'),
+        lambda text: text.replace('"filter_out"', '"hidden"'),
         without_states,
     ],
     ids=["cut short", "fails on loading", "fails in use"],

@@ -11,17 +11,19 @@ from pathlib import Path
 from typing import Any
 
 import lark
-from lark.grammar import Rule
+from lark.grammar import NonTerminal, Rule, RuleOptions, Terminal
 from lark.lexer import TerminalDef
 
 FILE = "parser-tables.json"
 
+_LAYOUT = 1  # Of the file. Raise it when the meaning of what is stored changes.
 _OPTIONS: dict[str, Any] = {
     "parser": "lalr",
     "lexer": "basic",
     "start": ["line"],
     "propagate_positions": True,
 }
+_PARTS: dict[str, Any] = {kind.__name__: kind for kind in (Terminal, NonTerminal, RuleOptions)}
 
 
 def lark_parser(grammar: str, folder: Path) -> lark.Lark:
@@ -30,7 +32,7 @@ def lark_parser(grammar: str, folder: Path) -> lark.Lark:
     with suppress(Exception):
         stored = json.loads((folder / FILE).read_bytes())
         if stored["key"] == _key(grammar):
-            return _loaded(stored["data"], stored["memo"])
+            return _loaded(stored)
     return lark.Lark(grammar, **_OPTIONS)
 
 
@@ -38,18 +40,49 @@ def tables_text(grammar: str) -> str:
     """What :data:`FILE` holds for a grammar."""
     data, memo = lark.Lark(grammar, **_OPTIONS).memo_serialize([TerminalDef, Rule])
     data["options"] = _OPTIONS  # An older Lark would refuse the defaults of options that it lacks.
-    return json.dumps({"key": _key(grammar), "data": data, "memo": memo}, separators=(",", ":"))
+    parts: dict[str, int] = {}
+
+    def shared(part: dict[str, Any]) -> int:
+        return parts.setdefault(json.dumps(part), len(parts))
+
+    # Rules repeat a few symbols and options. Stored once each, they load in half the time.
+    rules = {
+        number: [
+            shared(rule["origin"]),
+            [*map(shared, rule["expansion"])],
+            rule["order"],
+            rule["alias"],
+            shared(rule["options"]),
+        ]
+        for number, rule in memo.items()
+        if rule["__type__"] == "Rule"
+    }
+    stored = {
+        "key": _key(grammar),
+        "data": data,
+        "terminals": {number: memo[number] for number in memo if number not in rules},
+        "rules": rules,
+        "parts": [*map(json.loads, parts)],
+    }
+    return json.dumps(stored, separators=(",", ":"))
 
 
 def _key(grammar: str) -> str:
     major_version = lark.__version__.partition(".")[0]
-    return hashlib.sha256(f"{major_version} {_OPTIONS} {grammar}".encode()).hexdigest()
+    return hashlib.sha256(f"{_LAYOUT} {major_version} {_OPTIONS} {grammar}".encode()).hexdigest()
 
 
-def _loaded(data: dict[str, Any], memo: dict[str, Any]) -> lark.Lark:
-    table = data["parser"]["parser"]
+def _loaded(stored: dict[str, Any]) -> lark.Lark:
+    parts = [_PARTS[part["__type__"]].deserialize(part, {}) for part in stored["parts"]]
+    rules = {
+        number: Rule(parts[origin], [parts[one] for one in symbols], order, alias, parts[options])
+        for number, (origin, symbols, order, alias, options) in stored["rules"].items()
+    }
+    table = stored["data"]["parser"]["parser"]
     table["states"] = _by_number(table["states"])
-    parser = lark.Lark.load({"data": data, "memo": _by_number(memo)})
+    parser = lark.Lark.load(
+        {"data": stored["data"], "memo": _by_number(stored["terminals"] | rules)}
+    )
     # Some faults show only in use, so run one whole line while building is still possible.
     run: Any = parser.parse_interactive()
     mark = next(found.name for found in parser.terminals if found.pattern.value == "add-on")
