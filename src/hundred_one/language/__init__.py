@@ -7,8 +7,26 @@ gives statements, ``write`` turns rules back into text, ``resolve`` layers files
 Plain records here are named tuples, whose classes take less of a process's start than attrs ones.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from hundred_one.language.loading import load_variant, parse_variant
-from hundred_one.language.variant_list import VariantInfo, list_variants
-from hundred_one.language.write.flat_file import flatten
+
+if TYPE_CHECKING:
+    from hundred_one.language.variant_list import VariantInfo, list_variants
+    from hundred_one.language.write.flat_file import flatten
+else:
+    # Loading a game needs none of these.
+    _LAZY = {
+        "VariantInfo": "variant_list",
+        "list_variants": "variant_list",
+        "flatten": "write.flat_file",
+    }
+
+    def __getattr__(name):
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+
 
 __all__ = ["VariantInfo", "flatten", "list_variants", "load_variant", "parse_variant"]

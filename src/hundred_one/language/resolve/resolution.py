@@ -17,7 +17,8 @@ from hundred_one.language.read.statements import (
     Statement,
     TotalRule,
 )
-from hundred_one.language.resolve.effects import Behaviour, behaviours
+from hundred_one.language.resolve.behaviour import Behaviour
+from hundred_one.language.resolve.effects import behaviours
 from hundred_one.language.resolve.layers import Layers
 from hundred_one.language.resolve.playability import check_playable
 from hundred_one.language.resolve.precedence import claims_of, winners

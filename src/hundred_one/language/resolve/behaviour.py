@@ -1,0 +1,105 @@
+"""One card's effects, and the check that they can stand together."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from hundred_one.language.read.statements import OnRule, Statement
+from hundred_one.language.resolve.layers import Layers
+from hundred_one.language.source.faults import within
+from hundred_one.messages.phrases import Phrase
+from hundred_one.messages.text import quoted
+from hundred_one.model import bounds
+from hundred_one.model.cards import Card
+from hundred_one.model.declarations import Declaration, exclusive
+from hundred_one.model.effects import EFFECTS
+from hundred_one.rules import Effects, Target
+
+
+class Behaviour(NamedTuple):
+    """A card's effects, and the rules that they come from, earliest first."""
+
+    effects: Effects
+    rules: tuple[OnRule, ...]
+
+    def rules_with(self, *aspects: str) -> list[OnRule]:
+        """The rules that speak of any of these aspects, latest first."""
+        return [
+            rule
+            for rule in reversed(self.rules)
+            if any(effect.aspect in aspects for effect in rule.effects)
+        ]
+
+
+def values_of(declared: Declaration, parts: Sequence[Effects]) -> list[Any]:
+    """What each part that has an effect says of it."""
+    return [value for part in parts if (value := getattr(part, declared.name)) != declared.default]
+
+
+def check_behaviour(card: Card, behaviour: Behaviour, parts: list[Effects], layers: Layers) -> None:
+    """Refuse effects that cannot be on one card."""
+    effects, name = behaviour.effects, card.symbol
+
+    def refuse(
+        aspects: Sequence[str], message: Phrase, advice: Phrase, code: str = "conflict"
+    ) -> None:
+        culprits: list[Statement] = [*behaviour.rules_with(*aspects)]
+        layers.blame(culprits, code, message, advice)
+
+    for declared in EFFECTS.values():
+        values = values_of(declared, parts)
+        if declared.merge is exclusive and len(set(values)) > 1:
+            refuse(declared.aspects, *_clash(declared, values, name))
+    if any(penalty.cards > bounds.DRAWN.high for penalty in effects.penalties):
+        message = Phrase("effect.draws_too_many", card=name)
+        refuse(["draws"], message, within(bounds.DRAWN), "bad-number")
+    for declared in EFFECTS.values():
+        if declared.merge is sum and (total := getattr(effects, declared.name)):
+            form = declared.form_for(total)
+            if not form.is_fixed and total not in form.value:
+                refuse(declared.aspects, _excess(declared, name), within(form.value), "bad-number")
+    if not (effects.answers and effects.penalties):
+        return
+    if effects.penalties[1:] or effects.penalties[0].target is Target.OTHERS:
+        message = Phrase("effect.hits_several", card=name)
+        refuse(["answers", "draws", "skips"], message, Phrase("effect.hits_several.advice"))
+    for index, answer in enumerate(effects.answers):
+        for other in effects.answers[:index]:
+            if both := answer.cards & other.cards:
+                first, second = (quoted(one.kind.replace("_", " ")) for one in (other, answer))
+                message = Phrase(
+                    "effect.two_answers",
+                    card=name,
+                    first=first,
+                    second=second,
+                    answer=min(both).symbol,
+                )
+                refuse(["answers"], message, Phrase("effect.two_answers.advice"))
+
+
+def _clash(declared: Declaration, values: list[Any], card: str) -> tuple[Phrase, Phrase]:
+    """The message and the advice for values of an effect that exclude each other."""
+    if declared.name == "call":
+        return Phrase("effect.two_calls", card=card), Phrase("advice.keep_one")
+    phrases = [form.phrase for form in declared.forms if form.is_fixed and form.value in values]
+    if len(phrases) < 2:
+        return Phrase("effect.twice", card=card, effect=_named(declared)), Phrase("advice.keep_one")
+    first, second, *_ = map(quoted, phrases)
+    return Phrase("effect.both", card=card, first=first, second=second), Phrase(
+        "effect.both.advice"
+    )
+
+
+def _excess(declared: Declaration, card: str) -> Phrase:
+    """The message for numbers of an effect that add up beyond their bound."""
+    if declared.name == "multiplier":
+        return Phrase("effect.multiplies_too_much", card=card)
+    return Phrase("effect.too_much", card=card, effect=_named(declared))
+
+
+def _named(declared: Declaration) -> str:
+    """An effect as a message names it: ``"multiplier +..."``."""
+    return quoted(
+        declared.forms[0].phrase.format(number="...", cards="...")
+        if declared.forms
+        else declared.name
+    )
