@@ -16,7 +16,8 @@ import pytest
 import hundred_one as h
 from hundred_one.authoring import diff, rulebook
 from hundred_one.model.cards import Card, Rank
-from hundred_one.rules import CardRule, Rules, Variant
+from hundred_one.model.effects import EFFECTS
+from hundred_one.rules import CardRule, Effects, Rules, Variant
 
 # A game in which every setting can come into play, and the jack has one of everything.
 EVERYTHING = """
@@ -46,9 +47,7 @@ JACK = h.parse_card("JS")
 def alternatives(kind, value):
     """Values of a type that differ from this one, by where they differ from it."""
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
-    if origin is types.UnionType and value is None and issubclass(arguments[0], Enum):
-        yield from alternatives(arguments[0], None)
-    elif origin is types.UnionType:
+    if origin is types.UnionType:
         assert value is not None, f"give a {kind} to EVERYTHING"
         yield "", None
         yield from alternatives(arguments[0], value)
@@ -69,9 +68,17 @@ def alternatives(kind, value):
         yield from (("", member) for member in kind if member is not value)
     else:
         for field in attrs.fields(kind):
-            if field.type is not Card:
-                for path, other in alternatives(field.type, getattr(value, field.name)):
-                    yield f".{field.name}{path}", attrs.evolve(value, **{field.name: other})
+            for path, other in _field_changed(kind, field, getattr(value, field.name)):
+                yield f".{field.name}{path}", attrs.evolve(value, **{field.name: other})
+
+
+def _field_changed(kind, field, value):
+    """An effect of fixed phrases has only their values, which may be fewer than its type's."""
+    forms = EFFECTS[field.name].forms if kind is Effects else ()
+    if forms and all(form.is_fixed for form in forms):
+        others = [field.default, *(form.value for form in forms)]
+        return [("", other) for other in others if other != value]
+    return [] if field.type is Card else alternatives(field.type, value)
 
 
 def _one_item_changed(kind, items):
