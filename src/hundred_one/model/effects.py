@@ -160,6 +160,17 @@ class Effects:
         ),
     )
     """Added to the round's multiplier."""
+    swap: Target | None = field(
+        default=None,
+        metadata=effect(
+            Form("swap hands with next", Target.NEXT, "effect.swap.next"),
+            Form("swap hands with previous", Target.PREVIOUS, "effect.swap.previous"),
+            merge=exclusive,
+            moment=Moment.PLAY_ENDS,
+            verb="swap_hands",
+        ),
+    )
+    """The neighbour with whom its player exchanges hands."""
 
 
 EFFECTS = declarations_of(Effects)
