@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from compiler import parser_tables
 from compiler.extension import NoCompilerError, compile_module
 from compiler.kinds import UntranslatableError
 from compiler.module import translate
@@ -19,8 +20,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--form", choices=["any", "pure", "compiled", "sanitized"], default="any")
     args = parser.parse_args()
-    for part in ("engine", "grammar"):
-        (args.folder / part).mkdir(exist_ok=True)
+    parser_tables.write(args.folder / "grammar")
     try:
         if args.form != "pure":
             _compile_engine(args.folder / "engine", sanitized=args.form == "sanitized")
@@ -36,6 +36,7 @@ def _compile_engine(folder: Path, *, sanitized: bool) -> None:
     check = freshness.check_built_from.__name__
     guard = f"from {freshness.__name__} import {check}\n{check}({freshness.digest()!r})"
     cython = translate(entries, [actions, measures], guard)
+    folder.mkdir(exist_ok=True)
     with TemporaryDirectory() as scratch:
         shutil.copy(compile_module(_NAME, cython, Path(scratch), sanitized=sanitized), folder)
 

@@ -127,8 +127,8 @@ class Expressions:
     def _constant(self, value: Any, node: ast.AST) -> Code:
         if value is None or isinstance(value, bool | float):
             return Code(repr(value), kind_of(type(value)))
-        if isinstance(value, int) and abs(value) < 2**63:
-            return Code(f"(<i64>{int(value)}LL)", INT)
+        if type(value) is int and abs(value) < 2**63:
+            return Code(f"(<i64>{value}LL)", INT)
         if isinstance(value, enum.Enum):
             place = list(type(value)).index(value)
             return Code(f"(<i64>{place})", self.unit.need(Enum(type(value))))

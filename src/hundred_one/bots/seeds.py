@@ -5,7 +5,7 @@ import os
 
 from hundred_one.engine.selfplay.dice import Dice
 from hundred_one.match.arguments import check_seed
-from hundred_one.model.settings import MAX_PLAYERS
+from hundred_one.model.bounds import MAX_PLAYERS
 
 
 def dice_for(seed: int | None) -> Dice:

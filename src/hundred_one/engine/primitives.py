@@ -13,7 +13,7 @@ from typing import Annotated, Any, TypeVar, cast
 
 from attrs import field, frozen
 
-from hundred_one.model.settings import MAX_PLAYERS
+from hundred_one.model.bounds import MAX_PLAYERS
 
 MOST_CARDS = 480
 KEY_SIZE = 32

@@ -29,12 +29,12 @@ from hundred_one.engine.values import (
     Penalty,
 )
 from hundred_one.model.actions import Moment, Who
+from hundred_one.model.bounds import MAX_PLAYERS
 from hundred_one.model.effects import AnswerKind
 from hundred_one.model.facts import Phase
 from hundred_one.model.limits import Comparison, Fate
 from hundred_one.model.refusals import Reason
 from hundred_one.model.settings import (
-    MAX_PLAYERS,
     AfterDraw,
     Dealer,
     Direction,

@@ -10,6 +10,7 @@ from itertools import chain
 from hundred_one.engine.penalties import MOST_OWED
 from hundred_one.match.games import prepared
 from hundred_one.match.views import KEY_SIZE, Secrets, View
+from hundred_one.messages import position_faults
 from hundred_one.model.effects import Cover
 from hundred_one.model.facts import Phase
 
@@ -24,7 +25,7 @@ def find_faults(view: View, secrets: Secrets) -> list[str]:
         return ["turn: it is null when the match is over, and only then"]
     table = _Table(view, secrets)
     if not table.holding:
-        return ["losers: nobody is left to play"]
+        return [position_faults.too_few_players(0)]
     faults = [*_card_faults(table), *_seat_faults(table), *_number_faults(table)]
     if not faults:  # the rest take for granted that cards and seats exist
         faults += [*_result_faults(table), *_last_round_faults(table), *_unruled_faults(table)]
@@ -52,11 +53,11 @@ def _card_faults(table: _Table) -> Iterator[str]:
     places = {"hands": [*chain(*secrets.hands)], "discard": view.discard, "stock": secrets.stock}
     found = Counter(chain(*places.values()))
     for card in sorted(found - deck):
-        where = ", ".join(name for name, cards in places.items() if card in cards)
+        where = [name for name, cards in places.items() if card in cards]
         if deck[card]:
-            yield f"{where}: {card} appears {found[card]} times, but the deck has {deck[card]}"
+            yield position_faults.too_many_copies(where, card, found[card], deck[card])
         else:
-            yield f"{where}: {card} is not in the deck"
+            yield position_faults.not_in_deck(where, card)
     for card in sorted(deck - found):
         yield f"stock: {card} is missing: it is not in the stock, the discard or any hand"
     if table.in_round and (view.phase is Phase.LEAD) == bool(view.discard):
@@ -70,7 +71,7 @@ def _card_faults(table: _Table) -> Iterator[str]:
         "run": view.run,
     }
     for name, cards in named.items():
-        yield from (f"{name}: {card} is not in the deck" for card in cards if card not in deck)
+        yield from (position_faults.not_in_deck([name], card) for card in cards if card not in deck)
 
 
 def _seat_faults(table: _Table) -> Iterator[str]:
@@ -89,8 +90,10 @@ def _seat_faults(table: _Table) -> Iterator[str]:
     }
     for name, (seats, allowed) in groups.items():
         for seat in seats:
-            if seat not in allowed:
-                yield f"{name}: seat {seat} " + ("is out" if seat in everyone else "does not exist")
+            if seat not in everyone:
+                yield f"{name}: seat {seat} does not exist"
+            elif seat not in allowed:
+                yield position_faults.seat_is_out(name, seat)
         if len(set(seats)) < len(seats):
             yield f"{name}: a seat is listed twice"
     if table.in_round:
@@ -104,7 +107,7 @@ def _hand_faults(table: _Table) -> Iterator[str]:
             if hand:
                 yield f"hands: seat {seat} is out, but holds cards"
         elif not hand and not (seat == table.view.turn and stays_on_turn):
-            yield f"hands: seat {seat} has no cards, so the round would be over"
+            yield position_faults.empty_hand(seat)
 
 
 def _number_faults(table: _Table) -> Iterator[str]:
@@ -122,7 +125,7 @@ def _number_faults(table: _Table) -> Iterator[str]:
         for seat in table.playing:
             total = view.scores[seat]
             if total not in results and rules.limit_met_by(total):
-                yield f"scores: seat {seat} cannot be playing with a total of {total}"
+                yield position_faults.total_meets_limit(seat, total)
 
 
 def _result_faults(table: _Table) -> Iterator[str]:
@@ -130,7 +133,7 @@ def _result_faults(table: _Table) -> Iterator[str]:
     if bool(view.winners) != view.is_over:
         yield "winners: there are some when the match is over, and only then"
     if not view.is_over and len(table.holding) < 2:
-        yield "losers: fewer than two players are left, so play would be over"
+        yield position_faults.too_few_players(1)
     for name, seats in (("losers", view.losers), ("winners", view.winners)):
         if list(seats) != sorted(seats):
             yield f"{name}: the seats must be in rising order"
@@ -221,11 +224,11 @@ def _demand_faults(table: _Table) -> Iterator[str]:
         return
     call = table.effects[demand.card].call
     if call is None or not view.discard:
-        yield f"demand: {demand.card} calls nothing"
+        yield position_faults.calls_nothing(demand.card)
     elif call.ranks and (demand.suit or demand.rank not in call.ranks):
-        yield f"demand: {demand.card} calls one of the ranks {', '.join(call.ranks)}"
+        yield position_faults.calls_otherwise(demand.card, call.ranks)
     elif not call.ranks and (demand.rank or not demand.suit):
-        yield f"demand: {demand.card} calls a suit"
+        yield position_faults.calls_otherwise(demand.card, ())
     elif call.lap or call.turns:
         if not 1 <= (demand.turns or 0) <= (call.turns or view.players) + 1:
             yield "demand.turns: it does not fit the length of the call"

@@ -16,6 +16,7 @@ from hundred_one.match.log import result_in
 from hundred_one.match.play import empty_table, legal_moves
 from hundred_one.match.state import State
 from hundred_one.match.views import Secrets, View
+from hundred_one.messages import position_faults
 from hundred_one.model.card_notation import parse_card, parse_cards, parse_rank, parse_suit
 from hundred_one.model.cards import Card, Rank, Suit
 from hundred_one.model.facts import Demand, Phase
@@ -119,7 +120,7 @@ def stacked_game(
     check_seat(dealer, players, "dealer")
     rules, key, listed = prepared(variant), chance.key_from(check_seed(seed)), _read(top)
     if spare := Counter(listed) - Counter(variant.rules.deck(players)):
-        raise PositionError(f"stock: the deck has no {card} to spare" for card in spare)
+        raise PositionError(position_faults.none_to_spare(card) for card in spare)
     deck = rules.pile((*listed, *_unlisted(variant, players, key, listed)))
     table, log = run.after_first_deal(empty_table(rules, players, key, dealer), deck, False)
     return State(rules, table, result_in(log, table, rules))
@@ -175,7 +176,7 @@ def _read_scores(scores: Sequence[int] | None, players: int) -> tuple[int, ...]:
     if scores is None:
         return (0,) * players
     if not isinstance(scores, Sequence) or [type(score) for score in scores] != [int] * players:
-        raise PositionError([f"scores: give {players} whole numbers, one for each seat"])
+        raise PositionError([position_faults.wrong_number_of_scores(players)])
     return tuple(scores)
 
 

@@ -1,8 +1,6 @@
 """Why a move is refused: the guards against stale and strange moves, then the engine's word."""
 
-from collections.abc import Callable
 from functools import cache
-from importlib import import_module
 
 from attrs import evolve
 
@@ -10,6 +8,8 @@ from hundred_one.engine import run
 from hundred_one.engine.primitives import NOBODY
 from hundred_one.match.state import State
 from hundred_one.match.views import View, view
+from hundred_one.messages.catalogue import ENGLISH, Catalogue
+from hundred_one.messages.phrases import player_name, refusal_phrase
 from hundred_one.model.moves import Move, MoveKind
 from hundred_one.model.refusals import Reason, Refusal
 from hundred_one.model.variant import Origin
@@ -45,9 +45,10 @@ def _refusal(reason: Reason, move: Move, seen: View, rule: Origin | None = None)
         count=seen.penalty.cards if seen.penalty else 0,
         rule=rule,
     )
-    return evolve(refusal, message=_in_english()(refusal))
+    phrase = refusal_phrase(refusal, "" if seen.turn is None else player_name(seen.turn))
+    return evolve(refusal, message=_english().text(phrase))
 
 
 @cache
-def _in_english() -> Callable[[Refusal], str]:
-    return import_module("hundred_one.words").Words("en").refusal
+def _english() -> Catalogue:
+    return Catalogue(ENGLISH, "game")

@@ -1,6 +1,5 @@
 """Users' text, made fit to show."""
 
-import difflib
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -24,10 +23,14 @@ def _printable(character: str) -> str:
     return "\N{REPLACEMENT CHARACTER}" if unsafe else character
 
 
+def shortened(text: str) -> str:
+    """The text for a message: printable, and cut if it is long."""
+    return printable(text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "...")
+
+
 def quoted(text: str) -> str:
-    """The text in quotes for a message: printable, and cut if it is long."""
-    shown = text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
-    return f'"{printable(shown)}"'
+    """The text :func:`shortened`, in quotes."""
+    return f'"{shortened(text)}"'
 
 
 def listed(items: Sequence[str], conjunction: str = "or") -> str:
@@ -41,6 +44,8 @@ def listed(items: Sequence[str], conjunction: str = "or") -> str:
 
 def closest(text: str, known: Iterable[str]) -> str | None:
     """The known word that the text most likely misspells, if any."""
+    import difflib  # Only a mistake pays for the import.
+
     word = text[:_LONGEST_QUOTE].casefold()
     matches = difflib.get_close_matches(word, sorted(known), n=1, cutoff=0.7)
     return matches[0] if matches else None

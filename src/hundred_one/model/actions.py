@@ -1,11 +1,11 @@
 """The parts of a rule: when it applies, what it does, and to whom."""
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 
 from attrs import frozen
 
 
-class Moment(Enum):
+class Moment(IntEnum):
     """When a rule applies. A card's moments come in this order."""
 
     SHED = auto()

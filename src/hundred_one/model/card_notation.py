@@ -153,17 +153,28 @@ def cards_meant(folded: str) -> list[Card]:
     return [Card(meant, _SUITS[suit]) for meant in ranks if suit in _SUITS]
 
 
+def is_card_word(word: str) -> bool:
+    """Whether a word spells a rank, a suit or a card."""
+    folded = fold(word, "word")
+    return bool(ranks_meant(folded) or suits_meant(folded) or cards_meant(folded))
+
+
 def only_reading(readings: list[_Meaning], text: str, noun: str, advice: str) -> _Meaning:
     """The one thing that ``text`` means, or else an error that says what to type."""
     if len(readings) == 1:
         return readings[0]
-    quoted = repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+    quoted = excerpt(text)
     if not readings:
-        raise NotationError(f"{quoted} is not a {noun}: {advice}", text)
+        raise NotationError(f"{quoted} is not a {noun}: {advice}", text, noun=noun)
     spellings = [str(reading) for reading in readings]
     raise AmbiguousNotationError(
         f"{quoted} can be read in two ways: write {' or '.join(spellings)}", text, spellings
     )
+
+
+def excerpt(text: str) -> str:
+    """Typed text as an error quotes it."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
 
 
 def _require_text(text: object, noun: str) -> None:

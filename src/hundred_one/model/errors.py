@@ -1,4 +1,4 @@
-"""The base of all errors, and those of reading cards and moves."""
+"""The base of all errors, and those that the lowest layers raise."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -12,12 +12,17 @@ class HundredOneError(Exception):
         return type(self).__new__, (type(self), *self.args), self.__dict__
 
 
+class SetupError(HundredOneError, ValueError):
+    """A wrong argument: a player count, a seat, a seed, an unknown bot or language."""
+
+
 class NotationError(HundredOneError, ValueError):
     """Text that is no card or move. ``text`` is what was typed."""
 
-    def __init__(self, message: str, text: str = "") -> None:
+    def __init__(self, message: str, text: str = "", *, noun: str = "") -> None:
         super().__init__(message)
         self.text = text
+        self.noun = noun  # What the text was read as, such as "card" or "rank".
 
 
 class AmbiguousNotationError(NotationError):

@@ -14,22 +14,16 @@ from hundred_one.errors import (
 from hundred_one.match.arguments import check_seat
 from hundred_one.match.events import Event, Handed, MatchEnded
 from hundred_one.match.views import View
+from hundred_one.messages import phrases
+from hundred_one.messages.catalogue import Catalogue, Folder, languages
+from hundred_one.messages.phrases import Phrase, card_symbol, listing
 from hundred_one.messages.text import closest, printable, quoted
 from hundred_one.model.cards import Card, Rank, Suit
 from hundred_one.model.facts import Phase
 from hundred_one.model.moves import MOVE_BY_TEXT, MOVES, Move, MoveKind
 from hundred_one.model.refusals import Refusal
 from hundred_one.rules import MAX_PLAYERS
-from hundred_one.words import phrases
-from hundred_one.words.catalogue import Catalogue, Folder, languages
-from hundred_one.words.happenings import (
-    called_name,
-    event_phrase,
-    handing_phrase,
-    status_phrase,
-    subject_of,
-)
-from hundred_one.words.phrases import Phrase, card_symbol, counted, listing
+from hundred_one.words.event_phrases import event_phrase, handing_phrase, status_phrase, subject_of
 
 _PHASES_WITH_CHOICES = (Phase.PLAY, Phase.DRAWN, Phase.COVER)
 
@@ -102,7 +96,7 @@ class Words:
     def player(self, seat: int) -> str:
         """A seat's name. Without one it is numbered from 1: ``Player 1``."""
         check_seat(seat, MAX_PLAYERS)
-        return self._names.get(seat) or self._catalogue.say("player", number=seat + 1)
+        return self._names.get(seat) or self._catalogue.text(phrases.player_name(seat))
 
     def title(self, variant: _Titled) -> str:
         """The title of a ``Variant`` or a ``VariantInfo``, in this language if it has one."""
@@ -138,16 +132,8 @@ class Words:
 
     def refusal(self, refusal: Refusal) -> str:
         """Why a move is refused, said to the player who tried it."""
-        card, top = refusal.move.card, refusal.top
-        return self._catalogue.say(
-            f"refusal.{refusal.code}",
-            card=card_symbol(card) if card else "",
-            top=card_symbol(top) if top else "",
-            rank=phrases.rank_name(top.rank) if top else "",
-            called=called_name(refusal.suit, refusal.rank),
-            cards=counted("cards", refusal.count),
-            player="" if refusal.turn is None else self.player(refusal.turn),
-        )
+        player = "" if refusal.turn is None else self.player(refusal.turn)
+        return self._catalogue.text(phrases.refusal_phrase(refusal, player))
 
     def error(self, error: Exception) -> str:
         """An error in words. Those that players cause are translated whole.

@@ -18,7 +18,7 @@ from hundred_one.engine.selfplay.dice import Dice
 from hundred_one.engine.selfplay.heuristic import Sight, heuristic_move
 from hundred_one.engine.selfplay.traits import Traits
 from hundred_one.engine.table import Table
-from hundred_one.model.settings import MAX_PLAYERS
+from hundred_one.model.bounds import MAX_PLAYERS
 
 
 class Policy(StrEnum):

@@ -1,0 +1,150 @@
+"""Reading the parts that all statements share: numbers, words and cards.
+
+A reader has one method for each rule of the grammar, which is given what the rule's parts mean.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from hundred_one.errors import NotationError
+from hundred_one.language.read.forms import Part, form_of
+from hundred_one.language.read.notation_faults import card_fault
+from hundred_one.language.read.selectors import (
+    GROUPS,
+    Atom,
+    Selector,
+    cards_named,
+    rank_span,
+    selector_of,
+)
+from hundred_one.language.source.faults import Faults, within
+from hundred_one.language.source.places import Place
+from hundred_one.language.source.sizes import MAX_TITLE_LENGTH
+from hundred_one.language.syntax.parser import Node
+from hundred_one.language.syntax.tokens import NUMBER, WORD, Token
+from hundred_one.messages.phrases import Phrase, suit_name
+from hundred_one.messages.text import printable, quoted, shortened
+from hundred_one.model.bounds import Bound
+from hundred_one.model.card_notation import fold, parse_rank, suits_meant
+from hundred_one.model.cards import Rank
+
+_Meaning = TypeVar("_Meaning")
+
+
+class Reader:
+    """Reads one line. After a fault it reads on, to find the line's other faults."""
+
+    def __init__(self, place: Place, faults: Faults) -> None:
+        self.place = place
+        """The whole statement."""
+        self.span = place
+        """The part of it whose method is being called."""
+        self.faults = faults
+
+    def read(self, node: Node) -> Any:
+        """The meaning of a tree."""
+        parts = [self.read(part) if isinstance(part, Node) else part for part in node.children]
+        self.span = node.place
+        return getattr(self, node.rule)(*parts)
+
+    def words(self, *tokens: Token) -> str:
+        return " ".join(token.value for token in tokens)
+
+    def phrase(self, *tokens: Token) -> Token:
+        return Token(WORD, self.words(*tokens), self.span)
+
+    def integer(self, *tokens: Token) -> Token:
+        return Token(NUMBER, "".join(token.value for token in tokens), self.span)
+
+    def number(self, token: Token, bound: Bound, shift: int = 0) -> int:
+        """The token's value, which must lie within the bound."""
+        number = int(token.value) + shift if len(token.value) < 20 else bound.high + 1
+        if number not in bound:
+            message = Phrase(
+                "number.out_of_bounds", noun=Phrase(bound.noun), number=shortened(token.place.text)
+            )
+            self.faults.error(token.place, "bad-number", message, within(bound))
+        return min(max(number, bound.low), bound.high)
+
+    def declared(self, parts: Sequence[Part]) -> tuple[str, Any, Selector | None]:
+        """The field that a declared phrase sets, its value, and any cards still to be put in."""
+        name, form = form_of(parts)
+        for part in parts:
+            if isinstance(part, Selector):
+                return name, frozenset(), part
+            if part.kind == NUMBER:
+                return name, self.number(part, form.value), None
+        return name, form.value, None
+
+    def caption(self, token: Token) -> str:
+        """A title, safe to show."""
+        text = printable(token.value).strip()
+        if not 0 < len(text) <= MAX_TITLE_LENGTH:
+            message = Phrase("title.too_long") if text else Phrase("title.empty")
+            advice = Phrase("title.length.advice", count=MAX_TITLE_LENGTH)
+            self.faults.error(token.place, "bad-title", message, advice)
+        return text
+
+    def notation(self, parse: Callable[[str], _Meaning], place: Place) -> _Meaning | None:
+        """What a function of the card notation makes of the text at a place."""
+        try:
+            return parse(place.text)
+        except NotationError as error:
+            self.faults.error(place, *card_fault(error))
+        return None
+
+    # --- Selectors
+
+    def selector(self, chosen: list[Atom], excepted: list[Atom] | None = None) -> Selector:
+        return selector_of(chosen, excepted or [])
+
+    cards = selector
+
+    def union(self, *atoms: Atom) -> list[Atom]:
+        return list(atoms)
+
+    either = union
+
+    def group(self, word: Token) -> Atom:
+        if word.value in GROUPS:
+            return Atom(word.place, GROUPS[word.value])
+        return Atom(word.place, name=word.value)
+
+    def named(self, phrase: Token) -> Atom:
+        place, faults_before = phrase.place, len(self.faults)
+        if cards := self.notation(cards_named, place):
+            return Atom(place, cards)
+        if suits := suits_meant(fold(place.text, "card")):
+            message = Phrase("cards.suit_letter", text=quoted(place.text))
+            advice = Phrase(
+                "cards.suit_letter.advice", symbol=suits[0].symbol, name=suit_name(suits[0])
+            )
+            self.faults.error(place, "unknown-card", message, advice)
+        if len(self.faults) == faults_before and not is_role_name(phrase.value):
+            message = Phrase("cards.unknown", text=quoted(place.text))
+            self.faults.error(place, "unknown-card", message, Phrase("cards.unknown.advice"))
+        return Atom(place, name=phrase.value)
+
+    def rank_range(self, first: Token, last: Token) -> Atom:
+        place = self.span
+        low, high = self.notation(parse_rank, first.place), self.notation(parse_rank, last.place)
+        if low is None or high is None:
+            return Atom(place)
+        if Rank.JOKER in (low, high):
+            self.faults.error(
+                place,
+                "bad-range",
+                Phrase("cards.joker_in_range"),
+                Phrase("cards.joker_in_range.advice"),
+            )
+            return Atom(place)
+        if not rank_span(low, high):
+            advice = Phrase("cards.backwards.advice", low=high, high=low)
+            message = Phrase("cards.backwards", text=quoted(place.text))
+            self.faults.error(place, "bad-range", message, advice)
+        return Atom(place, rank_span(low, high))
+
+
+def is_role_name(word: str) -> bool:
+    """Whether a word has the form of a role's name."""
+    return word[0].isalpha() and word.replace("-", "_").isidentifier()

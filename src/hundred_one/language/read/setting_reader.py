@@ -1,0 +1,145 @@
+"""Reading what a file is, and its settings."""
+
+import re
+
+from hundred_one.language.read.forms import Part
+from hundred_one.language.read.reader import Reader, is_role_name
+from hundred_one.language.read.selectors import Selector
+from hundred_one.language.read.statements import (
+    AddonMark,
+    Amounts,
+    Extends,
+    Reference,
+    Role,
+    Setting,
+    Title,
+)
+from hundred_one.language.syntax.reserved import is_reserved
+from hundred_one.language.syntax.tokens import Token
+from hundred_one.messages.phrases import Phrase
+from hundred_one.messages.text import quoted
+from hundred_one.model import bounds
+from hundred_one.model.bounds import Bound
+from hundred_one.model.card_notation import is_card_word
+from hundred_one.model.cards import JOKER
+from hundred_one.rules import MAX_PLAYERS, AfterDraw, Draw, Follow, Several, Streak
+
+_Amount = tuple[Token, range | None]
+_LANGUAGE = re.compile("[a-z]{2,3}(-[a-z]{2,8}){0,2}")
+
+
+class SettingReader(Reader):
+    """Headings, roles and settings."""
+
+    def addon_mark(self) -> AddonMark:
+        return AddonMark(self.place)
+
+    def title(self, language: Token | None, text: Token) -> Title:
+        if language and not _LANGUAGE.fullmatch(language.value):
+            message = Phrase("title.language", text=quoted(language.place.text))
+            self.faults.error(language.place, "bad-title", message, Phrase("title.language.advice"))
+        return Title(self.place, language.value if language else "", self.caption(text))
+
+    def extends(self, *files: Token) -> Extends:
+        base, *addons = (Reference(file.place, file.value) for file in files)
+        return Extends(self.place, base, tuple(addons))
+
+    def role(self, name: Token, cards: Selector) -> Role:
+        if objection := _objection_to(name.value):
+            message = Phrase("role.bad_name", text=quoted(name.place.text), reason=objection)
+            advice = Phrase("role.bad_name.advice")
+            self.faults.error(name.place, "bad-role-name", message, advice)
+        return Role(self.place, name.value, cards)
+
+    def setting(self, *parts: Part) -> Setting:
+        return Setting(self.place, *self.declared(parts))
+
+    def deck(self, cards: Selector) -> Setting:
+        for atom in cards.atoms:
+            if atom.name:
+                message = Phrase("deck.not_cards", text=quoted(atom.place.text))
+                self.faults.error(atom.place, "bad-deck", message, Phrase("deck.not_cards.advice"))
+            elif atom.cards == {JOKER}:
+                message = Phrase("deck.joker")
+                self.faults.error(atom.place, "bad-deck", message, Phrase("deck.add_jokers"))
+        deck = cards.chosen.cards - cards.excepted.cards - {JOKER}
+        if not deck and not self.faults:
+            self.faults.error(cards.place, "bad-deck", Phrase("deck.empty"))
+        return Setting(self.place, "cards", deck)
+
+    def decks(self, *amounts: _Amount) -> Setting:
+        return Setting(self.place, "decks", self._amounts(amounts, bounds.DECKS))
+
+    def players(self, counts: range) -> Setting:
+        return Setting(self.place, "players", counts)
+
+    def deal(self, *amounts: _Amount) -> Setting:
+        return Setting(self.place, "deal", self._amounts(amounts, bounds.DEAL))
+
+    def follow(self, *matches: str) -> Setting:
+        ways = frozenset(map(Follow, matches))
+        # Cards of one suit are of one colour.
+        return Setting(
+            self.place, "follow", ways - {Follow.SUIT} if Follow.COLOUR in ways else ways
+        )
+
+    def draw(self, limit: int | None, then: str | None) -> Setting:
+        after = AfterDraw(then.replace(" ", "_")) if then else Draw().then
+        return Setting(self.place, "draw", Draw(limit, after))
+
+    def draw_limit(self, count: Token | None = None) -> int | None:
+        return self.number(count, bounds.DRAWN) if count else None
+
+    def several(self, cards: Selector | None = None, to_go_out: str | None = None) -> Setting:
+        several = Several(frozenset(), bool(to_go_out)) if cards else None
+        return Setting(self.place, "several", several, cards)
+
+    def may_end_round(self, length: int | None = None, cards: Selector | None = None) -> Setting:
+        streak = Streak(length or 1, frozenset()) if cards else None
+        return Setting(self.place, "may_end_round", streak, cards)
+
+    def in_a_row(self, length: Token) -> int:
+        return self.number(length, bounds.IN_A_ROW)
+
+    def counts(self, first: Token, last: Token | None = None) -> range:
+        low, high = self.number(first, bounds.PLAYERS), self.number(last or first, bounds.PLAYERS)
+        if last and low > high:
+            place = first.place.through(last.place)
+            message = Phrase("number.backwards", text=quoted(place.text))
+            advice = Phrase("advice.write", text=f"{high}..{low}")
+            self.faults.error(place, "bad-range", message, advice)
+        return range(low, high + 1)
+
+    def counts_from(self, first: Token) -> range:
+        return range(self.number(first, bounds.PLAYERS), MAX_PLAYERS + 1)
+
+    def amount(self, number: Token, players: range | None) -> _Amount:
+        return number, players
+
+    def _amounts(self, amounts: tuple[_Amount, ...], bound: Bound) -> Amounts:
+        by_players: dict[int | None, int] = {}
+        for token, players in amounts:
+            counts: list[int | None] = [None] if players is None else [*players]
+            if repeated := [count for count in counts if count in by_players]:
+                message = (
+                    Phrase("number.repeated", count=repeated[0])
+                    if repeated[0]
+                    else Phrase("number.repeated_usual")
+                )
+                self.faults.error(token.place, "repeated", message)
+            by_players |= dict.fromkeys(counts, self.number(token, bound))
+        if None not in by_players:
+            message = Phrase("number.no_usual")
+            advice = Phrase("number.no_usual.advice")
+            self.faults.error(amounts[0][0].place, "unfinished", message, advice)
+        exceptions = frozenset((count, n) for count, n in by_players.items() if count)
+        return Amounts(by_players.get(None, bound.low), exceptions)
+
+
+def _objection_to(name: str) -> Phrase | None:
+    """Why a word cannot name a role, if it cannot."""
+    if is_card_word(name):
+        return Phrase("role.is_card_word")
+    if is_reserved(name):
+        return Phrase("role.is_keyword")
+    return None if is_role_name(name) else Phrase("role.is_no_name")

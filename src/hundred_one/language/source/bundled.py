@@ -1,0 +1,32 @@
+"""The grammar and the bundled variants, wherever the package is installed."""
+
+from functools import cache
+from pathlib import Path
+
+SUFFIX = ".rules"
+
+
+@cache
+def folder(name: str) -> Path:
+    """Where ``"grammar"`` or ``"variants"`` is."""
+    package = Path(__file__).parents[2]
+    # A wheel has both folders inside the package. A checkout has them at its top level.
+    return package / name if (package / name).is_dir() else package.parents[1] / name
+
+
+def grammar_text() -> str:
+    """The Lark grammar."""
+    return (folder("grammar") / "rules.lark").read_text(encoding="utf-8")
+
+
+@cache
+def bundled_names() -> tuple[str, ...]:
+    """The names of the bundled bases and add-ons, in alphabetical order."""
+    names = [file.name for file in folder("variants").iterdir()]
+    return tuple(sorted(name.removesuffix(SUFFIX) for name in names if name.endswith(SUFFIX)))
+
+
+@cache
+def bundled_text(name: str) -> str:
+    """The rule file of one of :func:`bundled_names`."""
+    return (folder("variants") / f"{name}{SUFFIX}").read_text(encoding="utf-8")
