@@ -1,5 +1,6 @@
 """What rules do. Each function is the ``verb`` of some ``Action``, and falls on one seat."""
 
+from hundred_one.engine.hands import cards_of, hand_over
 from hundred_one.engine.log import note
 from hundred_one.engine.penalties import add_to_waiting, awaits, inflict, take_waiting
 from hundred_one.engine.primitives import NO_CARD, NOBODY, number_of
@@ -39,6 +40,14 @@ def reverse(table: Table, action: Action, seat: int) -> None:
     """Turn the direction of play."""
     table.direction = RIGHT if table.direction is LEFT else LEFT
     note(table, KIND.REVERSED, action.line, NOBODY, NO_CARD, number_of(table.direction))
+
+
+def swap_hands(table: Table, action: Action, seat: int) -> None:
+    """Exchange whole hands with the player, unless the player has none to give."""
+    given, taken = cards_of(table, table.turn), cards_of(table, seat)
+    if given:
+        hand_over(table, table.turn, seat, given, action.line)
+        hand_over(table, seat, table.turn, taken, action.line)
 
 
 # --- Decisions
