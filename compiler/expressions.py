@@ -45,6 +45,7 @@ _ORDER = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">"
 _IDENTITY = {ast.Is: "==", ast.IsNot: "!="}
 _NATIVE: dict[Any, tuple[str, tuple[Kind, ...], Kind]] = {
     primitives.lowest: ("lowest", (INT,), INT),
+    primitives.nth: ("nth", (INT, INT), INT),
     min: ("least", (INT, INT), INT),
     max: ("most", (INT, INT), INT),
     abs: ("magnitude", (INT,), INT),
@@ -90,7 +91,8 @@ class Expressions:
         """The same value as one of this kind, where Python would not tell them apart."""
         if code.kind == kind:
             return code.text
-        if (code.kind, kind) == (BOOL, INT):
+        is_number = isinstance(code.kind, Enum) and code.kind.is_its_place
+        if kind == INT and (code.kind == BOOL or is_number):
             return f"(<i64>{code.text})"
         if code == Code("None", NONE) and isinstance(kind, Enum):
             return "(<i64>-1)"
@@ -151,8 +153,11 @@ class Expressions:
         if (things := self.value(node.value)).kind == THINGS:
             return Code(f"thing_at({things.text}, {self.typed(node.slice, INT)})", THING)
         text, kind = self.sequence(node.value)
-        address = f"{kind.name}_at(&{text}, {self.typed(node.slice, INT)})"
-        return item_at(address, kind)
+        index = self.typed(node.slice, INT)
+        match node.slice:  # any other negative index is left to the interpreter
+            case ast.UnaryOp(ast.USub(), ast.Constant(from_end)) if from_end:
+                index = f"({text}.size + {index})"
+        return item_at(f"{kind.name}_at(&{text}, {index})", kind)
 
     def _unaryop(self, node: ast.UnaryOp) -> Code:
         if isinstance(node.op, ast.Not):

@@ -47,4 +47,4 @@ def _flags(sanitized: bool) -> list[str]:
     # A build for macOS may be for both of its processors at once.
     if platform.machine() in ("x86_64", "amd64") and sys.platform != "darwin":
         flags.append("-mpopcnt")
-    return [*flags, "-O2", "-g0"]
+    return [*flags, "-O2", "-g0", "-DCYTHON_INLINE=inline __attribute__((always_inline))"]

@@ -65,7 +65,8 @@ def declaration(kind: Kind) -> list[str]:
         return [f"ctypedef {kind.result.c} (*{kind.name})({parameters}) noexcept"]
     if isinstance(kind, Sequence):
         items = f"{kind.stored} items[{kind.room}]" if kind.room else f"{kind.stored}* items"
-        return [f"cdef struct {kind.name}:", "    i64 size", f"    {items}"]
+        slack = ["    u8 slack[SLACK]"] if kind.room else []
+        return [f"cdef struct {kind.name}:", "    i64 size", f"    {items}", *slack]
     if not isinstance(kind, Record):
         return []
     # Sequences come last, so that all before them can be copied at once.
@@ -145,7 +146,7 @@ def _held_sequence(kind: Sequence) -> Iterator[str]:
     copy_items = (
         f"for n in range(other.size): {item.name}_copy(&it.items[n], &other.items[n])"
         if is_held(item)
-        else f"if other.size: memcpy(it.items, other.items, other.size * sizeof({stored}))"
+        else f"move_bytes(it.items, other.items, other.size * sizeof({stored}))"
     )
     yield f"""
 cdef inline void {name}_append({name}* it, {stored} item) noexcept:
@@ -157,8 +158,7 @@ cdef inline void {name}_put({name}* it, i64 at, {stored}* items, i64 size, i64 s
     start = clamped(start, size)
     size = most(clamped(end, size) - start, 0)
     require(at + size <= {kind.room})
-    if size:
-        memmove(&it.items[at], &items[start], size * sizeof({stored}))
+    move_bytes(&it.items[at], &items[start], size * sizeof({stored}))
     it.size = at + size
 
 cdef inline void {name}_copy({name}* it, {name}* other) noexcept:

@@ -37,6 +37,11 @@ class Enum:
     def name(self) -> str:
         return self.cls.__name__
 
+    @property
+    def is_its_place(self) -> bool:
+        """Whether Python too takes each member for that number."""
+        return all(member == place for place, member in enumerate(self.cls))
+
 
 @frozen(slots=False)
 class Record:

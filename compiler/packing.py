@@ -41,7 +41,7 @@ cdef {name}_to_python({name}* it):
     cdef i64 size = {head}
     {each("size += {kind}_packed_size(&it.{field})")}
     cdef Packed{name} packed = Packed{name}.__new__(Packed{name})
-    packed.data = PyBytes_FromStringAndSize(NULL, size)
+    packed.data = PyBytes_FromStringAndSize(NULL, size + SLACK)
     packed.constants = {", ".join(constants) or None}
     cdef char* at = packed.data
     memcpy(at, it, {head})
@@ -81,8 +81,8 @@ def packing_functions(kind: Sequence) -> str:
     """How one kind of sequence is measured, packed and unpacked."""
     name, length = kind.name, f"it.size * sizeof({kind.stored})"
     measure = f"size += {length}"
-    pack = f"if size: memcpy(at, it.items, {length}); at += {length}"
-    unpack = f"if size: memcpy(it.items, at, {length}); at += {length}"
+    pack = f"move_bytes(at, it.items, {length}); at += {length}"
+    unpack = f"move_bytes(it.items, at, {length}); at += {length}"
     if is_held(kind.item):
         each = f"for n in range(it.size): {{}} {kind.item.name}_{{}}(&it.items[n]{{}})"
         measure = each.format("size +=", "packed_size", "")

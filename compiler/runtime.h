@@ -56,10 +56,17 @@ static inline void require(int holds) { if (!holds) give_up(); }
 static inline i64 least(i64 a, i64 b) { return b < a ? b : a; }
 static inline i64 most(i64 a, i64 b) { return b > a ? b : a; }
 
-static inline i64 checked_index(i64 index, i64 size) {
-    if ((u64)index < (u64)size) return index;
-    require(-size <= index && index < 0);
-    return index + size;
+static inline i64 checked_index(i64 index, i64 size) { require((u64)index < (u64)size); return index; }
+
+/* Sequences are short, and a copy of a fixed size has no branches to mispredict. So every one is
+   followed by this many spare bytes. */
+#define SLACK 32
+
+static inline void move_bytes(void *to, const void *from, size_t count) {
+    u8 held[SLACK];
+    if (count > SLACK) { memmove(to, from, count); return; }
+    memcpy(held, from, SLACK);
+    memcpy(to, held, SLACK);
 }
 
 static inline i64 clamped(i64 index, i64 size) {
@@ -77,19 +84,26 @@ static inline i64 shift_left(i64 a, i64 places) {
     i64 shifted;
     require((u64)places < 63);
     shifted = (i64)((u64)a << places);
-    require(shifted >> places == a);
+    require(a == 1 || shifted >> places == a);
     return shifted;
 }
 
-static inline i64 shift_right(i64 a, i64 places) {
-    require(places >= 0);
-    return a >> least(places, 63);
-}
+static inline i64 shift_right(i64 a, i64 places) { require((u64)places < 64); return a >> places; }
 
 static inline i64 unsigned_set(i64 a) { require(a >= 0); return a; }
 static inline i64 lowest(i64 a) { return a ? zeros_below((u64)a) : -1; }
 static inline i64 bit_count(i64 a) { return ones_in((u64)unsigned_set(a)); }
 static inline i64 bit_length(i64 a) { return a ? 64 - zeros_above((u64)unsigned_set(a)) : 0; }
+
+static inline i64 nth(i64 of_set, i64 place) {
+    u64 rest = (u64)unsigned_set(of_set); /* the first steps have no branch to mispredict */
+    rest &= rest - (place > 0);
+    rest &= rest - (place > 1);
+    rest &= rest - (place > 2);
+    rest &= rest - (place > 3);
+    for (; place > 4; place--) rest &= rest - 1;
+    return lowest((i64)rest);
+}
 
 static inline double ratio(double a, double b) { require(b != 0); return a / b; }
 static inline double square_root(double a) { require(a >= 0); return sqrt(a); }
@@ -105,3 +119,6 @@ static inline int has_byte(const u8 *items, i64 size, i64 number) {
 static inline void *thing_at(void *things, i64 index) {
     return PyTuple_GET_ITEM(things, checked_index(index, PyTuple_GET_SIZE(things)));
 }
+
+#define allocate(cls) ((cls)->tp_alloc((cls), 0))
+#define set_slot(slot, instance, value) (Py_TYPE(slot)->tp_descr_set((slot), (instance), (value)))

@@ -5,7 +5,7 @@ from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
-from libc.string cimport memcpy, memmove, memset
+from libc.string cimport memcpy, memset
 
 from hundred_one.engine.chance import stream
 
@@ -14,6 +14,8 @@ cdef extern from "runtime.h":
     ctypedef unsigned long long u64
     ctypedef unsigned char u8
     const i64 END
+    enum: SLACK
+    void move_bytes(void*, void*, size_t)
     void* way_out
     void give_up()
     bint runs_through(void (*)(void*) noexcept, void*)
@@ -32,6 +34,7 @@ cdef extern from "runtime.h":
     i64 shift_right(i64, i64)
     i64 unsigned_set(i64)
     i64 lowest(i64)
+    i64 nth(i64, i64)
     i64 bit_count(i64)
     i64 bit_length(i64)
     double ratio(double, double)
@@ -40,6 +43,8 @@ cdef extern from "runtime.h":
     u8 as_byte(i64)
     bint has_byte(u8*, i64, i64)
     void* thing_at(void*, i64)
+    object allocate(type)
+    int set_slot(object, object, object) except -1
 
 # --- Giving up
 
@@ -78,7 +83,7 @@ cdef inline void put_item(tuple new, i64 place, item) noexcept:
     PyTuple_SET_ITEM(new, place, item)
 
 cdef void* room_in(list arena, i64 size) except NULL:
-    cdef bytes room = PyBytes_FromStringAndSize(NULL, size + 8)  # never a shared, short one
+    cdef bytes room = PyBytes_FromStringAndSize(NULL, size + SLACK)
     arena.append(room)
     return <char*>room
 
@@ -102,6 +107,21 @@ cdef inline void return_frame(void* frame) noexcept:
         PyMem_Free(frame)
 
 # --- Quicker twins of functions that are marked `in_python`
+
+def built(type cls, *values):
+    """The members of a class with slots come in the order of its fields."""
+    global last_built, last_slots
+    if cls is not last_built:
+        last_slots, last_built = tuple([vars(cls)[name] for name in cls.__slots__]), cls
+    cdef tuple slots = last_slots
+    cdef Py_ssize_t place
+    instance = allocate(cls)
+    for place in range(len(slots)):
+        set_slot(slots[place], instance, values[place])
+    return instance
+
+cdef object last_built = None
+cdef tuple last_slots = ()
 
 cdef bytes quick_shuffled(bytes cards, key, purpose, round_number, use):
     """The words are evenly spread, so placing them by their highest bits leaves little to sort."""

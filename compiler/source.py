@@ -24,6 +24,15 @@ class Source:
         self.locals = set(code.co_varnames)
         self.c_name = f"{function.__module__.rpartition('.')[2]}__{function.__name__}"
 
+    @property
+    def is_inlined(self) -> bool:
+        """Whether it is marked to be."""
+        return hasattr(self.function, "is_inlined")
+
+    @property
+    def _is_wrapped(self) -> bool:
+        return len(self.tree.decorator_list) > self.is_inlined
+
     @cached_property
     def _hints(self) -> dict[str, Any]:
         return get_type_hints(self.function, include_extras=True)
@@ -32,7 +41,7 @@ class Source:
     def parameters(self) -> dict[str, Kind]:
         """The kind of each parameter."""
         arguments = self.tree.args
-        if arguments.vararg or arguments.kwarg or arguments.kwonlyargs or self.tree.decorator_list:
+        if arguments.vararg or arguments.kwarg or arguments.kwonlyargs or self._is_wrapped:
             raise self.fault(self.tree, "only plain parameters and no decorators are translated")
         return {one.arg: self._kind(one.arg) for one in arguments.args}
 
@@ -94,7 +103,7 @@ def public_functions(module: ModuleType) -> list[Source]:
     return [
         source_of(value)
         for name, value in vars(module).items()
-        if inspect.isfunction(value) and value.__module__ == module.__name__ and name[0] != "_"
+        if is_translated(value) and value.__module__ == module.__name__ and name[0] != "_"
     ]
 
 

@@ -34,7 +34,8 @@ class Statements(Assignments):
         result = self.unit.need(source.result)
         if self.block(source.tree.body):
             self._return(ast.Return(lineno=source.tree.end_lineno))
-        head = f"cdef inline {result.c} {source.c_name}({', '.join(parameters)})"
+        inline = "inline " if source.is_inlined else ""
+        head = f"cdef {inline}{result.c} {source.c_name}({', '.join(parameters)})"
         declarations = [f"    {line}" for line in self.declarations]
         return [f"{head} noexcept:", *declarations, *self.lines]
 

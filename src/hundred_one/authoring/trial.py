@@ -65,7 +65,7 @@ def play_out(variant: Variant, players: int, seed: int, deadline: float = float(
             state = apply(state, _willing_move(state, chance))
         if state.phase is not Phase.BETWEEN_ROUNDS or state.round >= last_round:
             return state
-        state = apply(state, *legal_moves(state))
+        state = apply(state, legal_moves(state)[0])
 
 
 def _willing_move(state: State, chance: random.Random) -> Move:

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from hundred_one.cli import commands
+from hundred_one.engine import WHY_INTERPRETED
 from hundred_one.messages.text import printable
 
 Command = Callable[[argparse.Namespace], int]
@@ -21,7 +22,8 @@ class _ShowVersion(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
         from importlib.metadata import version  # slow, and needed only here
 
-        print(parser.prog, version("hundred-one"))
+        form = f"interpreted: {WHY_INTERPRETED}" if WHY_INTERPRETED else "compiled"
+        print(parser.prog, version("hundred-one"), f"({form})")
         parser.exit()
 
 

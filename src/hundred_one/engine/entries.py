@@ -21,10 +21,10 @@ from hundred_one.engine.primitives import (
     MoveNumbers,
     Thing,
     Things,
+    in_python,
     members,
 )
-from hundred_one.engine.rules import ASKS, follow
-from hundred_one.engine.selfplay.counts import MOST_ROUNDS, Counts, count
+from hundred_one.engine.rules import ASKS, fire
 from hundred_one.engine.selfplay.dice import Dice, offshoot
 from hundred_one.engine.selfplay.guess import Guess, lay_out, mix
 from hundred_one.engine.selfplay.players import Players, chosen_move
@@ -37,8 +37,16 @@ from hundred_one.model.refusals import Reason
 Log = tuple[Note, ...]
 
 MOST_OUTCOMES = 2048
+_MOST_ROUND_ENDS = 256
 _PLAYOUT_MOVES_EACH = 75
 """A playout that has lasted this many moves for each seat is judged by the totals as they stand."""
+
+
+@in_python
+def built(cls: type[Thing], *values: object) -> Thing:
+    """``cls(*values)`` for a frozen class with slots. Compiled, it takes a fifth of the time."""
+    return cls(*values)
+
 
 # --- Changes. Unless `logs` is set, the log has only a refusal or the end of a round.
 
@@ -81,10 +89,10 @@ def after_leaving(before: Table, seat: int) -> tuple[Table, Log]:
 def resumed(laid_out: Table) -> Table:
     """A table that was set out by hand, with its waiting decisions and its legal moves."""
     table = laid_out.copy()
-    if len(table.decisions) == 0 and (table.phase is CALL or table.phase is MAY_END):
-        follow(table, table.game.faces[table.top].rules, ASKS)
-        while table.decisions[0].phase is not table.phase:
-            table.decisions = table.decisions[1:]
+    if table.phase is CALL or table.phase is MAY_END:
+        table.decisions = ()
+        fire(table, table.game.faces[table.top], ASKS)
+        _skip_to_phase(table)
     offer(table, table.phase)
     return table
 
@@ -142,19 +150,16 @@ def hand_sizes(table: Table) -> BySeat:
 # --- Bots playing
 
 
-def after_self_play(before: Table, players: Players, counts: Counts, moves: int) -> Table:
-    """Let the bots make up to so many moves. It stops sooner if the counts are full."""
+def after_self_play(before: Table, players: Players, moves: int) -> tuple[Table, tuple[int, ...]]:
+    """Let the bots make up to so many moves. Also give the revisions at which rounds ended."""
     table = before.copy()
-    table.is_logging = True
-    for _ in range(moves):
-        if table.phase is OVER or len(counts.round_lengths) == MOST_ROUNDS:
-            break
-        move = chosen_move(table, players)
-        make_move(table, table.turn, move)
-        for entry in table.log:
-            count(counts, entry, table.revision)
-        table.log = ()
-    return table
+    round_ends: Annotated[tuple[int, ...], _MOST_ROUND_ENDS] = ()
+    while moves > 0 and table.phase is not OVER and len(round_ends) < _MOST_ROUND_ENDS:
+        made = _play_round(table, players, NO_MOVE, moves)
+        moves -= made
+        if table.phase is BETWEEN_ROUNDS or table.phase is OVER:
+            round_ends += (table.revision,)
+    return table, round_ends
 
 
 def played_out(
@@ -171,15 +176,23 @@ def played_out(
             table = guessed.copy()
             for seat in range(len(table.scores)):
                 players.dice[seat].state = offshoot(dice)
-            make_move(table, table.turn, move)
-            _finish_round(table, players)
+            _play_round(table, players, move, 1 + _PLAYOUT_MOVES_EACH * len(table.scores))
             outcomes += (prospects(table, guessed.turn, players.traits),)
     return outcomes
 
 
-def _finish_round(table: Table, players: Players) -> None:
-    for _ in range(_PLAYOUT_MOVES_EACH * len(table.scores)):
-        if table.phase is BETWEEN_ROUNDS or table.phase is OVER:
-            return
-        move = chosen_move(table, players)
+def _skip_to_phase(table: Table) -> None:
+    while table.decisions[0].phase is not table.phase:
+        table.decisions = table.decisions[1:]
+
+
+def _play_round(table: Table, players: Players, move: int, most: int) -> int:
+    """Play until the round ends, from this move if one is given. Count the moves."""
+    for made in range(most):
+        if move == NO_MOVE:
+            move = chosen_move(table, players)
         make_move(table, table.turn, move)
+        if table.phase is BETWEEN_ROUNDS or table.phase is OVER:
+            return made + 1
+        move = NO_MOVE
+    return most

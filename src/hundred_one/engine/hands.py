@@ -1,7 +1,7 @@
 """The cards that players hold."""
 
 from hundred_one.engine.log import note
-from hundred_one.engine.primitives import SINGLE, Cards, members
+from hundred_one.engine.primitives import SINGLE, Cards, inlined, members
 from hundred_one.engine.table import Table
 from hundred_one.engine.values import KIND
 
@@ -28,6 +28,7 @@ def held_without(table: Table, seat: int, card: int) -> int:
     return table.hands[seat] if card in table.spares[seat] else table.hands[seat] & ~(1 << card)
 
 
+@inlined
 def give(table: Table, seat: int, card: int) -> None:
     """Put a card into a hand."""
     if table.hands[seat] >> card & 1:
@@ -37,6 +38,7 @@ def give(table: Table, seat: int, card: int) -> None:
         table.hands[seat] |= 1 << card
 
 
+@inlined
 def remove(table: Table, seat: int, card: int) -> None:
     """Take one copy of a card out of a hand."""
     if card in table.spares[seat]:

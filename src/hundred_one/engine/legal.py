@@ -6,7 +6,7 @@ about one.
 """
 
 from hundred_one.engine.hands import hand_size, held_without
-from hundred_one.engine.primitives import NO_CARD, NO_LINE, by_name, lowest, members
+from hundred_one.engine.primitives import NO_CARD, NO_LINE, by_name, inlined, lowest, members
 from hundred_one.engine.stock import can_draw
 from hundred_one.engine.table import Game, Table
 from hundred_one.engine.values import (
@@ -40,6 +40,7 @@ _SUITS = 0b1111
 """The calls that name a suit, which a variant numbers first."""
 
 
+@inlined
 def offer(table: Table, phase: Phase) -> None:
     """Put the table in a phase, and work out the legal moves of the player to move."""
     table.phase = phase
@@ -113,6 +114,7 @@ def _refuse(table: Table, reason: Reason, line: int = NO_LINE) -> int:
 # --- Cards
 
 
+@inlined
 def _laying(table: Table, cards: int) -> int:
     """Of some cards in the hand, those that may be laid now."""
     game = table.game
@@ -128,6 +130,7 @@ def _laying(table: Table, cards: int) -> int:
     return _fitting(table, cards)
 
 
+@inlined
 def _fitting(table: Table, cards: int) -> int:
     game = table.game
     top = game.faces[table.top]
@@ -180,6 +183,7 @@ def _announcing(table: Table, playable: int) -> int:
     return _refuse(table, REASON.CANNOT_ANNOUNCE, table.game.lines.announce)
 
 
+@inlined
 def _drawing(table: Table, playable: int) -> int:
     game, phase = table.game, table.phase
     if phase is LEAD or phase is GO_ON:
@@ -216,6 +220,7 @@ def _must_draw(table: Table) -> None:
         _refuse(table, REASON.MUST_DRAW, game.lines.draw)
 
 
+@inlined
 def _passing(table: Table, playable: int) -> int:
     """For a player who may not draw."""
     game, phase = table.game, table.phase

@@ -8,7 +8,7 @@ from hundred_one.engine.endings import end_round, go_out
 from hundred_one.engine.legal import MAY_NOT_PLAY, offer
 from hundred_one.engine.log import note
 from hundred_one.engine.playing import make_call, play
-from hundred_one.engine.primitives import NO_LINE, SINGLE
+from hundred_one.engine.primitives import NO_LINE, SINGLE, inlined
 from hundred_one.engine.stock import take_one
 from hundred_one.engine.table import Table
 from hundred_one.engine.turns import decided, end_turn, take_penalty
@@ -41,6 +41,7 @@ def is_legal(table: Table, seat: int, move: int) -> bool:
     return table.others >> move - 2 * cards & 1 != 0
 
 
+@inlined
 def make_move(table: Table, seat: int, move: int) -> None:
     """Make a legal move."""
     table.revision += 1
@@ -67,6 +68,7 @@ def make_move(table: Table, seat: int, move: int) -> None:
         decided(table)
 
 
+@inlined
 def _draw(table: Table) -> None:
     """Draw one card, or the whole of a waiting penalty."""
     if table.phase is ANSWER:
@@ -86,6 +88,7 @@ def _draw(table: Table) -> None:
         end_turn(table)
 
 
+@inlined
 def _pass(table: Table) -> None:
     """Play nothing: end the turn, accept a penalty, or let the round go on."""
     if table.drawn:

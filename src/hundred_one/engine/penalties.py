@@ -2,7 +2,7 @@
 
 from hundred_one.engine.log import note
 from hundred_one.engine.primitives import NO_CARD, NOBODY, has, number_of
-from hundred_one.engine.rules import STRIKE, follow
+from hundred_one.engine.rules import STRIKE, fire
 from hundred_one.engine.seats import after
 from hundred_one.engine.stock import take
 from hundred_one.engine.table import Table
@@ -32,7 +32,7 @@ def answer(table: Table) -> None:
     else:
         if kind is AnswerKind.STACKED:
             table.penalty = waiting._replace(seat=_UNAIMED)
-        follow(table, faces[table.top].rules, STRIKE)
+        fire(table, faces[table.top], STRIKE)
         if table.penalty.seat == _UNAIMED:
             _pass_on(table, waiting)
 

@@ -5,8 +5,8 @@ from hundred_one.engine.hands import remove
 from hundred_one.engine.legal import offer
 from hundred_one.engine.log import note
 from hundred_one.engine.penalties import answer
-from hundred_one.engine.primitives import NO_CARD, NO_LINE, SINGLE, has
-from hundred_one.engine.rules import ASKS, LAID, PLAY_ENDS, SHED, STRIKE, follow
+from hundred_one.engine.primitives import NO_CARD, NO_LINE, SINGLE, has, inlined
+from hundred_one.engine.rules import ASKS, LAID, PLAY_ENDS, SHED, STRIKE, fire
 from hundred_one.engine.table import Face, Table
 from hundred_one.engine.turns import proceed
 from hundred_one.engine.values import (
@@ -21,6 +21,7 @@ from hundred_one.engine.values import (
 )
 
 
+@inlined
 def play(table: Table, card: int, goes_on: bool) -> None:
     """Lay a card from the hand on the pile."""
     if table.is_logging:
@@ -30,10 +31,13 @@ def play(table: Table, card: int, goes_on: bool) -> None:
     table.drawn = table.passed = b""
     if not table.demand.turns:
         table.demand = NO_DEMAND
-    follow(table, table.game.faces[card].rules, SHED)
+    face = table.game.faces[card]
+    if face.rules:
+        fire(table, face, SHED)
     resolve(table, goes_on)
 
 
+@inlined
 def lay(table: Table, card: int) -> None:
     """Put a card on the pile."""
     if table.game.counts_rows:
@@ -43,6 +47,7 @@ def lay(table: Table, card: int) -> None:
     table.top = card
 
 
+@inlined
 def resolve(table: Table, goes_on: bool) -> None:
     """Let the card just laid act, and find what its player does next."""
     game = table.game
@@ -62,19 +67,20 @@ def resolve(table: Table, goes_on: bool) -> None:
     else:
         table.run = b""
         if acts and face.rules:
-            follow(table, face.rules, PLAY_ENDS)
-            follow(table, face.rules, ASKS)
+            fire(table, face, PLAY_ENDS)
+            fire(table, face, ASKS)
         proceed(table)
 
 
+@inlined
 def _act(table: Table, face: Face) -> None:
     note(table, KIND.ACTED, NO_LINE, table.turn, table.top)
     if face.rules:
-        follow(table, face.rules, LAID)
+        fire(table, face, LAID)
     if table.phase is ANSWER:
         answer(table)
     elif face.rules:
-        follow(table, face.rules, STRIKE)
+        fire(table, face, STRIKE)
 
 
 def make_call(table: Table, call: int, turns: int) -> None:
@@ -86,6 +92,7 @@ def make_call(table: Table, call: int, turns: int) -> None:
     note(table, KIND.CALLED, table.game.faces[table.top].lines.call, table.turn, NO_CARD, call)
 
 
+@inlined
 def _permitting_line(table: Table, card: int) -> int:
     """The line that lets this card go on the pile as it now stands."""
     game = table.game

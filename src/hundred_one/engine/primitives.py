@@ -51,6 +51,12 @@ def in_python(function: _Function) -> _Function:
     return function
 
 
+def inlined(function: _Function) -> _Function:
+    """Mark a function whose compiled form is copied into its callers. It changes only speed."""
+    function.is_inlined = True  # type: ignore[attr-defined]
+    return function
+
+
 @lru_cache(maxsize=4096)
 def members(of_set: int) -> tuple[int, ...]:
     """The members of a set, rising."""

@@ -1,13 +1,21 @@
 """Following rules: if the condition holds, each action falls on whom it names."""
 
+from hundred_one.engine.primitives import inlined
 from hundred_one.engine.seats import after, before, lap_from
-from hundred_one.engine.table import Action, Case, Rule, Table, Test
+from hundred_one.engine.table import Action, Case, Face, Rule, Table, Test
 from hundred_one.model.actions import Moment, Who
 from hundred_one.model.limits import Comparison
 
 SHED, LAID, STRIKE, PLAY_ENDS, ASKS, GOING_OUT, IN_LAST_PLAY, REFILL = Moment
 _PLAYER, _NEXT, _PREVIOUS, _OTHERS = Who
 _EXACTLY, _OVER, _UNDER = Comparison
+
+
+@inlined
+def fire(table: Table, face: Face, moment: Moment) -> None:
+    """Follow a card's rules for this moment, if it has any."""
+    if face.moments >> moment & 1:
+        follow(table, face.rules, moment)
 
 
 def follow(table: Table, rules: tuple[Rule, ...], moment: Moment) -> None:

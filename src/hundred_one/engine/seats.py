@@ -1,12 +1,13 @@
 """Who sits next to whom among the players still in the round."""
 
-from hundred_one.engine.primitives import SINGLE, Seats
+from hundred_one.engine.primitives import SINGLE, Seats, inlined
 from hundred_one.engine.table import Table
 from hundred_one.model.settings import Direction
 
 LEFT, RIGHT = Direction
 
 
+@inlined
 def after(table: Table, seat: int) -> int:
     """The next player in the direction of play."""
     return left_of(table, seat) if table.direction is LEFT else right_of(table, seat)
@@ -17,6 +18,7 @@ def before(table: Table, seat: int) -> int:
     return right_of(table, seat) if table.direction is LEFT else left_of(table, seat)
 
 
+@inlined
 def left_of(table: Table, seat: int) -> int:
     """The nearest player in rising seat order."""
     beyond = table.seats & -2 << seat or table.seats

@@ -3,7 +3,7 @@
 from hundred_one.engine import chance
 from hundred_one.engine.hands import give
 from hundred_one.engine.log import note
-from hundred_one.engine.primitives import NO_CARD, NOBODY
+from hundred_one.engine.primitives import NO_CARD, NOBODY, inlined
 from hundred_one.engine.rules import REFILL, follow
 from hundred_one.engine.table import Table
 from hundred_one.engine.values import KIND, Kind
@@ -24,6 +24,7 @@ def take(table: Table, seat: int, count: int, why: Kind, line: int) -> None:
         take_one(table, seat, why, line, count)
 
 
+@inlined
 def take_one(table: Table, seat: int, why: Kind, line: int, more: int = 0) -> int:
     """Give a player the next card, of which there must be one, ahead of so many ``more``."""
     if not table.stock:

@@ -142,6 +142,8 @@ class Face:
     """All that the rules say of one card."""
 
     rules: tuple[Rule, ...]
+    moments: int
+    """The set of the moments at which it has any."""
     points: tuple[Case, ...]
     keeps_turn: bool
     own_suit: int
@@ -164,6 +166,19 @@ class Face:
     answer_kinds: tuple[AnswerKind | None, ...]
     """By answering card."""
     lines: CardLines
+
+
+@frozen(eq=False)
+class Counters:
+    """Where each part of ``Table.counts`` starts. First come the events that cite each line."""
+
+    counted: int
+    """By line, the cards left in hands that it gave the points of."""
+    laid: int
+    """By card, how often it acted."""
+    limits: int
+    """By limit, the new totals that met it."""
+    size: int
 
 
 @frozen(eq=False, kw_only=True)
@@ -211,6 +226,7 @@ class Game(Constant):
     survivors_win: bool
     ties_play_on: bool
     lines: Lines
+    counters: Counters
 
 
 # --- A moment of play
@@ -283,3 +299,5 @@ class Table(Copyable):
     objection_line: int = field(default=NO_LINE, metadata=_DERIVED)
     is_logging: bool = field(default=False, metadata=_DERIVED)
     log: Annotated[tuple[Note, ...], 1024] = field(default=(), metadata=_DERIVED)
+    counts: Annotated[list[int], 2048] = field(factory=list, metadata=_DERIVED)
+    """Unless it is empty, notes are counted here in place of being logged."""

@@ -3,12 +3,13 @@
 from hundred_one.engine.legal import offer
 from hundred_one.engine.log import note
 from hundred_one.engine.penalties import take_waiting
-from hundred_one.engine.primitives import NO_CARD, NO_LINE, NOBODY
+from hundred_one.engine.primitives import NO_CARD, NO_LINE, NOBODY, inlined
 from hundred_one.engine.seats import after
 from hundred_one.engine.table import Table
 from hundred_one.engine.values import ANSWER, COVER, KIND, NO_DEMAND, PLAY
 
 
+@inlined
 def proceed(table: Table) -> None:
     """Ask for the next decision that waits. With none, the turn is over."""
     if not table.decisions:
@@ -29,6 +30,7 @@ def decided(table: Table) -> None:
     proceed(table)
 
 
+@inlined
 def end_turn(table: Table) -> None:
     """Give the turn to the victim of a waiting penalty, or else to the next player."""
     table.announced = False

@@ -124,12 +124,7 @@ class Note(NamedTuple):
     detail: int
 
 
-def has_sequel(entry: Note) -> bool:
-    """Whether the note is of a card that went to a hand, with more to follow in one event."""
-    return entry.amount > 0 and entry.kind in _TO_A_HAND
-
-
-_TO_A_HAND = (
+TO_A_HAND = (
     Kind.DEALT,
     Kind.DREW_ON_TURN,
     Kind.DREW_TO_COVER,

@@ -1,8 +1,7 @@
 """Whole matches between bots, in batches."""
 
+from array import array
 from collections.abc import Sequence
-from itertools import chain
-from typing import Any
 
 import numpy as np
 from attrs import frozen
@@ -58,40 +57,42 @@ def play_batch(
     variant: Variant, bots: Sequence[str], seeds: Sequence[int], dealer: int | None, limit: int
 ) -> Matches:
     """Play a match for each seed. The arguments are already checked."""
-    rules, policies, seats = prepared(variant), list(map(Policy, bots)), np.arange(len(bots))
-    played = [play_match(variant, policies, seed, dealer, limit) for seed in seeds]
-    tables, counts = [table for table, _ in played], [counts for _, counts in played]
+    rules, players, policies = prepared(variant), len(bots), tuple(map(Policy, bots))
+    # Flat lists of numbers are quick to make into arrays, and keep the garbage collector idle.
+    facts: list[int] = []
+    scores: list[int] = []
+    counts: list[int] = []
+    round_lengths: list[int] = []
+    for seed in seeds:
+        table, counted, lengths = play_match(variant, policies, seed, dealer, limit)
+        facts += table.winners, table.playing, table.revision, len(lengths), table.round
+        scores += table.scores
+        counts += counted
+        round_lengths += lengths
 
-    def by_seat(sets: list[int]) -> _Flags:
-        return np.asarray(_column(sets)[:, None] >> seats & 1 != 0)
-
-    lines = len(rules.origins)
-    laid = np.zeros((len(played), len(CARDS)), np.int64)
-    laid[:, [card.index for card in rules.cards]] = _rows(
-        [c.laid for c in counts], len(rules.cards)
-    )
+    parts, seats = rules.game.counters, np.arange(players)
+    winners, playing, moves, rounds, deals = _array(facts).reshape(-1, 5).T
+    by_match = _array(counts).reshape(-1, parts.size)
+    laid = np.zeros((len(seeds), len(CARDS)), np.int64)
+    laid[:, [card.index for card in rules.cards]] = by_match[:, parts.laid : parts.limits]
     return Matches(
-        winners=by_seat([table.winners for table in tables]),
-        losers=~by_seat([table.playing for table in tables]),
-        scores=_rows([table.scores for table in tables], len(bots)),
-        moves=_column([table.revision for table in tables]),
-        rounds=_column([len(match.round_lengths) for match in counts]),
-        deals=_column([match.deals for match in counts]),
-        round_lengths=_column([*chain.from_iterable(match.round_lengths for match in counts)]),
+        winners=winners[:, None] >> seats & 1 == 1,
+        losers=playing[:, None] >> seats & 1 == 0,
+        scores=_array(scores).reshape(-1, players),
+        moves=moves,
+        rounds=rounds,
+        deals=deals,
+        round_lengths=_array(round_lengths),
         origins=tuple(filter(None, rules.origins)),
-        firings=_rows([match.cited for match in counts], lines)[:, 1:],
+        firings=by_match[:, 1 : parts.counted],
         laid=laid,
-        counted=_rows([match.counted for match in counts], lines)[:, 1:],
-        limits=_rows([match.limits for match in counts], len(rules.game.limits)),
+        counted=by_match[:, parts.counted + 1 : parts.laid],
+        limits=by_match[:, parts.limits :],
     )
 
 
-def _column(numbers: Sequence[Any]) -> _Numbers:
+def _array(numbers: list[int]) -> _Numbers:
     try:
-        return np.array(numbers, np.int64)
+        return np.frombuffer(array("q", numbers), np.int64)
     except OverflowError:
         return np.array(numbers, object)
-
-
-def _rows(rows: Sequence[Sequence[int]], width: int) -> _Numbers:
-    return _column(rows).reshape(len(rows), width)

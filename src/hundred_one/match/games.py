@@ -2,13 +2,24 @@
 
 from collections.abc import Callable
 from functools import wraps
+from itertools import accumulate
 from typing import Any, TypeVar
 
 import attrs
 
 from hundred_one.engine import actions, measures
 from hundred_one.engine.primitives import NO_CALL
-from hundred_one.engine.table import Action, CardLines, Case, Face, Game, Limit, Lines, Test
+from hundred_one.engine.table import (
+    Action,
+    CardLines,
+    Case,
+    Counters,
+    Face,
+    Game,
+    Limit,
+    Lines,
+    Test,
+)
 from hundred_one.match.card_rules import always, points_of, rules_of
 from hundred_one.match.numbering import Numbering
 from hundred_one.model.actions import Moment
@@ -53,6 +64,7 @@ def _game(numbers: Numbering) -> Game:
     settings = attrs.fields_dict(Game).keys() & attrs.fields_dict(Rules).keys()
     refill_line = numbers.line("refill_multiplier")
     raised = Action(actions.raise_multiplier, amount=rules.refill_multiplier, line=refill_line)
+    sizes = len(numbers.origins), len(numbers.origins), len(rules.cards), len(rules.limits)
     game: dict[str, Any] = {name: getattr(rules, name) for name in settings}
     game |= {
         "faces": tuple(_face(card, numbers) for card in rules.cards),
@@ -88,6 +100,7 @@ def _game(numbers: Numbering) -> Game:
         ),
         "rounds": rules.rounds or 0,
         "is_single_round": rules.is_single_round,
+        "counters": Counters(*accumulate(sizes)),
         "lines": Lines(*map(numbers.line, attrs.fields_dict(Lines))),
     }
     return Game(**game)
@@ -117,8 +130,10 @@ def _face(rule: CardRule, numbers: Numbering) -> Face:
     }
     several = numbers.set_of(rules.several.cards if rules.several else ())
     callers = _those(rules, lambda other: other.effects.call)
+    own_rules = rules_of(rule, numbers)
     return Face(
-        rules=rules_of(rule, numbers),
+        rules=own_rules,
+        moments=sum({1 << one.moment for one in own_rules}),
         points=points_of(rule, numbers),
         keeps_turn=effects.cover is not None,
         own_suit=numbers.calls.index(top.suit) if top.suit else NO_CALL,

@@ -5,7 +5,7 @@ from typing import Any
 
 from hundred_one.engine.primitives import NO_CARD, members
 from hundred_one.engine.table import Table
-from hundred_one.engine.values import KIND, Kind, Note, has_sequel
+from hundred_one.engine.values import KIND, TO_A_HAND, Kind, Note
 from hundred_one.match import events
 from hundred_one.match.events import DrawCause, Event
 from hundred_one.match.games import Prepared
@@ -62,7 +62,7 @@ def events_in(log: Sequence[Note], rules: Prepared, result: RoundResult | None) 
             yield event
         elif entry.kind in _UNTOLD:
             continue
-        elif has_sequel(entry):
+        elif entry.amount and entry.kind in TO_A_HAND:
             earlier.append(rules.cards[entry.card])
         elif entry.kind is KIND.ROUND_ENDED or entry.kind is KIND.SCORED:
             assert result is not None

@@ -13,7 +13,7 @@ from hundred_one.match.events import Event
 from hundred_one.match.games import Prepared, prepared
 from hundred_one.match.log import events_in, result_in
 from hundred_one.match.refusals import refusal_of
-from hundred_one.match.state import State, state_of
+from hundred_one.match.state import State
 from hundred_one.match.views import View
 from hundred_one.model.cards import Card
 from hundred_one.model.move_notation import parse_move
@@ -71,7 +71,7 @@ def apply(state: State, move: Move | Card | str, seat: int | None = None) -> Sta
         number = rules.move_numbers.get(move._text, NO_MOVE)
         table, log = run.after_move(state._table, NOBODY, number, False)
         if not log:
-            return state_of(rules, table, state._last_round)
+            return run.built(State, rules, table, state._last_round)
     return moved(state, move, seat, False)[0]
 
 
@@ -171,7 +171,7 @@ def moved(state: State, move: Move | Card | str, seat: int | None, logs: bool) -
             raise IllegalMoveError(refusal)
         if table.phase in _AFTER_A_ROUND:
             last_round = result_in(log, table, rules) or last_round
-    return state_of(rules, table, last_round), log
+    return run.built(State, rules, table, last_round), log
 
 
 def events_of(state: State, log: Log) -> tuple[Event, ...]:

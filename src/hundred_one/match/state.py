@@ -154,19 +154,6 @@ class State:
         return Demand(rules.cards[card], *as_suit_and_rank(rules.calls[call]), turns or None)
 
 
-def state_of(rules: Prepared, table: Table, last_round: RoundResult | None) -> State:
-    """A new state, in half the time that a frozen ``__init__`` takes."""
-    state = _blank(State)
-    _set_rules(state, rules)
-    _set_table(state, table)
-    _set_last_round(state, last_round)
-    return state
-
-
-_blank = object.__new__
-_set_rules, _set_table, _set_last_round = (vars(State)[one.name].__set__ for one in fields(State))
-
-
 def _unpickled(variant: Variant, table: dict[str, Any], last_round: RoundResult | None) -> State:
     rules = prepared(variant)
     return State(rules, run.resumed(Table(game=rules.game, **table)), last_round)

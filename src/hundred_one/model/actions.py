@@ -8,7 +8,7 @@ from attrs import frozen
 class Moment(IntEnum):
     """When a rule applies. A card's moments come in this order."""
 
-    SHED = auto()
+    SHED = 0
     """A card has left a hand, whether or not it will act."""
     LAID = auto()
     """It acts, before any waiting penalty is answered."""

@@ -8,8 +8,7 @@ from typing import Self
 
 from attrs import frozen
 
-from hundred_one.engine.selfplay.counts import Counts
-from hundred_one.engine.table import Table
+from hundred_one.bots.self_play import Played
 from hundred_one.rules import Origin, Variant
 from hundred_one.simulation.estimates import Series
 from hundred_one.simulation.rule_counts import firings
@@ -36,19 +35,19 @@ class Outcomes:
     """How many of those rounds, over all the matches, had each length."""
 
     @classmethod
-    def of(cls, variant: Variant, matches: Sequence[tuple[Table, Counts]]) -> Self:
-        """From the last table and the counts of each of at least one match."""
-        tables, counts = zip(*matches, strict=True)
+    def of(cls, variant: Variant, matches: Sequence[Played]) -> Self:
+        """From at least one match."""
+        tables, _, lengths = zip(*matches, strict=True)
         scores = [list(column) for column in zip(*(table.scores for table in tables), strict=True)]
         winners = [table.winners for table in tables]
         return cls(
             won=[[won >> seat & 1 for won in winners] for seat in range(len(scores))],
             scores=scores,
-            fired=firings(variant, counts),
+            fired=firings(variant, matches),
             moves=[table.revision for table in tables],
-            rounds=[len(match.round_lengths) for match in counts],
-            round_moves=[sum(match.round_lengths) for match in counts],
-            round_lengths=Counter(chain.from_iterable(match.round_lengths for match in counts)),
+            rounds=list(map(len, lengths)),
+            round_moves=list(map(sum, lengths)),
+            round_lengths=Counter(chain(*lengths)),
         )
 
     @property

@@ -7,62 +7,57 @@ card that both deals a penalty and skips, or miss something, the thing itself is
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from hundred_one.engine.selfplay.counts import Counts
+from hundred_one.bots.self_play import Played
 from hundred_one.match.games import Prepared, once_for_a_variant, prepared
 from hundred_one.model.effects import deeds_of
 from hundred_one.model.settings import NothingToDraw, Refill, Rules
 from hundred_one.model.variant import Origin, Variant
 
-_Counter = tuple[str, int]
-"""A field of ``Counts``, and a place in it."""
-
+_DEALS = -1
+"""The place of the number of deals, after the engine's counts."""
 _ACTS = ("draws", "skips", "wild", "call", "cover")
 _PERMITS = ("answers", "goes_on", "anything_follows")
 _POINTS = ("points", "points_alone", "points_one_rank")
 
 
-def firings(variant: Variant, matches: Sequence[Counts]) -> dict[Origin, list[int]]:
+def firings(variant: Variant, matches: Sequence[Played]) -> dict[Origin, list[int]]:
     """For each line that can fire, in the order of files and lines, how often it did by match."""
-    columns = {
-        name: list(zip(*(getattr(counts, name) for counts in matches), strict=True))
-        for name in ("cited", "counted", "laid", "limits")
-    }
-    columns["deals"] = [tuple(counts.deals for counts in matches)]
+    columns = list(zip(*((*match.counts, match.table.round) for match in matches), strict=True))
     return {
-        line: list(map(sum, zip(*(columns[name][place] for name, place in counters), strict=True)))
-        for line, counters in _counters_by_line(variant).items()
+        line: list(map(sum, zip(*(columns[place] for place in places), strict=True)))
+        for line, places in _places_by_line(variant).items()
     }
 
 
 @once_for_a_variant
-def _counters_by_line(variant: Variant) -> dict[Origin, set[_Counter]]:
+def _places_by_line(variant: Variant) -> dict[Origin, set[int]]:
     rules = prepared(variant)
-    found: defaultdict[Origin, set[_Counter]] = defaultdict(set)
-    for line, counter in _counters(rules):
+    found: defaultdict[Origin, set[int]] = defaultdict(set)
+    for line, place in _places(rules):
         if origin := rules.origins[line]:
-            found[origin].add(counter)
+            found[origin].add(place)
     # A line that both acts and permits fires once for a card, when the card is laid.
     return {
-        origin: {one for one in found[origin] if one[0] != "cited"} or found[origin]
+        origin: found[origin] - {rules.origins.index(origin)} or found[origin]
         for origin in sorted(found, key=lambda origin: (origin.file, origin.line, origin.text))
     }
 
 
-def _counters(numbers: Prepared) -> Iterator[tuple[int, _Counter]]:
-    """Pairs of a line's number and something that counts towards it."""
-    rules = numbers.variant.rules
-    yield from ((numbers.line(setting), ("deals", 0)) for setting in ("deal", "dealer", "opening"))
-    yield from ((line, ("cited", line)) for line in map(numbers.line, _cited_settings(rules)))
+def _places(numbers: Prepared) -> Iterator[tuple[int, int]]:
+    """Pairs of a line, and the place of a count that goes towards it."""
+    rules, parts = numbers.variant.rules, numbers.game.counters
+    yield from ((numbers.line(setting), _DEALS) for setting in ("deal", "dealer", "opening"))
+    yield from ((line, line) for line in map(numbers.line, _cited_settings(rules)))
     for place, limit in enumerate(rules.limits):
-        yield numbers.line(limit.key), ("limits", place)
+        yield numbers.line(limit.key), parts.limits + place
     for number, rule in enumerate(rules.cards):
         for aspect in (*_ACTS, *(deed.aspect for deed in deeds_of(rule.effects))):
-            yield numbers.line(aspect, rule.card), ("laid", number)
+            yield numbers.line(aspect, rule.card), parts.laid + number
         permits = _PERMITS if rule.out.forbidden else (*_PERMITS, "out")
-        for name, aspects in (("cited", permits), ("counted", _POINTS)):
+        for start, aspects in ((0, permits), (parts.counted, _POINTS)):
             for aspect in aspects:
                 line = numbers.line(aspect, rule.card)
-                yield line, (name, line)
+                yield line, start + line
 
 
 def _cited_settings(rules: Rules) -> list[str]:

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from hundred_one.bots import seat_seed
-from hundred_one.bots.self_play import no_counts
+from hundred_one.bots.self_play import Played, lengths_of
 from hundred_one.engine.entries import Log
-from hundred_one.engine.selfplay.counts import Counts, count
-from hundred_one.engine.table import Table
-from hundred_one.engine.values import Kind
+from hundred_one.engine.log import note
+from hundred_one.engine.values import KIND
 from hundred_one.errors import SimulationError
 from hundred_one.match.events import Event
 from hundred_one.match.play import events_of, moved, new_game, opening_log
@@ -20,22 +19,26 @@ from hundred_one.simulation.plan import Entrant, QuickBot
 
 def step_through_match(
     variant: Variant, seating: Sequence[Entrant], seed: int, dealer: int, move_limit: int
-) -> tuple[Table, Counts]:
-    """The last table of a match, and what happened on the way."""
+) -> Played:
+    """The match that ``new_game`` starts, to its end or to the limit."""
     state = new_game(variant, len(seating), seed, dealer=dealer)
     players = [_Player(entrant, seat, seed) for seat, entrant in enumerate(seating)]
-    counts, log = no_counts(state._rules), opening_log(state)
+    counter, log = state._table.copy(), opening_log(state)
+    counter.counts = [0] * counter.game.counters.size
     this_round: list[Event] = []
+    round_ends: list[int] = []
     while True:
         for entry in log:
-            count(counts, entry, state.revision)
-        if log and log[0].kind is Kind.ROUND_STARTED:
+            note(counter, *entry)
+            if entry.kind is KIND.ROUND_ENDED:
+                round_ends.append(state.revision)
+        if log and log[0].kind is KIND.ROUND_STARTED:
             this_round = []
             for player in players:
                 player.seen = []
         this_round += events_of(state, log)
         if state.turn is None or state.revision >= move_limit:
-            return state._table, counts
+            return Played(state._table, counter.counts, lengths_of(round_ends))
         state, log = players[state.turn].move(state, this_round)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hundred_one.engine.primitives import has, lowest, nth
+from hundred_one.engine.primitives import has, inlined, lowest, nth
 from hundred_one.engine.selfplay.dice import Dice, pick, roll
 from hundred_one.engine.values import ANNOUNCE
 
@@ -17,11 +17,13 @@ class Choices(NamedTuple):
     """How many cards the variant has, from which the numbers of the moves follow."""
 
 
+@inlined
 def count_moves(legal: Choices) -> int:
     """How many moves are legal."""
     return legal.plays.bit_count() + legal.sets.bit_count() + legal.others.bit_count()
 
 
+@inlined
 def nth_move(legal: Choices, place: int) -> int:
     """The legal move that has ``place`` others before it."""
     if place < legal.plays.bit_count():
@@ -44,6 +46,7 @@ def laying(legal: Choices, card: int) -> int:
     return legal.cards + card if has(legal.sets, card) else card
 
 
+@inlined
 def random_move(legal: Choices, dice: Dice) -> int:
     """Any legal move, each as likely as the next."""
     return nth_move(legal, roll(dice, count_moves(legal)))

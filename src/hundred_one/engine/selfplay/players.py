@@ -6,7 +6,7 @@ from typing import Annotated
 from attrs import define
 
 from hundred_one.engine.hands import hand_size
-from hundred_one.engine.primitives import MOST_CARDS, members
+from hundred_one.engine.primitives import MOST_CARDS, inlined, members
 from hundred_one.engine.selfplay.choices import (
     Choices,
     count_moves,
@@ -38,6 +38,7 @@ class Players:
     dice: Annotated[list[Dice], MAX_PLAYERS]
 
 
+@inlined
 def chosen_move(table: Table, players: Players) -> int:
     """What the bot that is to move chooses. A forced move rolls no dice."""
     legal = Choices(table.plays, table.sets, table.others, len(table.game.faces))
