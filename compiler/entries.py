@@ -48,7 +48,7 @@ class Entry(Statements):
             "        pass",
             "    finally:",
             "        return_frame(frame)",
-            "    fall_back()",
+            "    count_fallback()",
             f"    return {self.unit.imported(source.function)}({arguments})",
         ]
 

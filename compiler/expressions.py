@@ -5,7 +5,6 @@ import enum
 import math
 from typing import Any, NamedTuple
 
-from compiler.callbacks import signature_of
 from compiler.kinds import (
     BOOL,
     FLOAT,
@@ -43,9 +42,7 @@ _OF_FLOATS = {
 }
 _ORDER = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _IDENTITY = {ast.Is: "==", ast.IsNot: "!="}
-_NATIVE: dict[Any, tuple[str, tuple[Kind, ...], Kind]] = {
-    primitives.lowest: ("lowest", (INT,), INT),
-    primitives.nth: ("nth", (INT, INT), INT),
+_BUILT_IN: dict[Any, tuple[str, tuple[Kind, ...], Kind]] = {
     min: ("least", (INT, INT), INT),
     max: ("most", (INT, INT), INT),
     abs: ("magnitude", (INT,), INT),
@@ -222,12 +219,11 @@ class Expressions:
             return Code(f"{self.sequence(node.args[0])[0]}.size", INT)
         if callee is primitives.number_of:
             return Code(self.value(node.args[0]).text, INT)
-        if callee in _NATIVE:
-            return self._applied(*_NATIVE[callee], node)
-        if hasattr(callee, "in_python"):
-            self.unit.callbacks[callee] = None
-            name, signature = f"python_{callee.__name__}", signature_of(callee)
-            return self._applied(name, signature.parameters, signature.result, node)
+        if callee in _BUILT_IN:
+            return self._applied(*_BUILT_IN[callee], node)
+        if hasattr(callee, "is_native"):
+            twin = source_of(callee).signature
+            return self._applied(callee.__name__, twin.parameters, twin.result, node)
         if hasattr(callee, "_fields"):
             return self._built(callee, list(map(self.value, node.args)), node)
         if not is_translated(callee):

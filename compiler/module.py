@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from types import ModuleType
 
 from compiler import glue
-from compiler.callbacks import callback
 from compiler.entries import Entry
 from compiler.kinds import Function, Kind, Record, Sequence, is_held, is_pointed_to, parts_of
 from compiler.packing import packed_class, packing_functions
@@ -30,7 +29,6 @@ def translate(entries: ModuleType, pointed_to: Iterable[ModuleType] = (), guard:
     kinds = _parts_first(unit.kinds)
     packed = [kind for kind in kinds if isinstance(kind, Record) and glue.is_packed(kind)]
     helpers = [
-        *(callback(function, unit) for function in unit.callbacks),
         *(glue.functions(kind, unit) for kind in kinds),
         *(packing_functions(one) for one in kinds if isinstance(one, Sequence) and is_held(one)),
         *(packed_class(kind, unit) for kind in packed),

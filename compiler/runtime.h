@@ -38,7 +38,7 @@ typedef unsigned char u8;
   static int zeros_above(u64 x) { int n = 64; for (; x; x >>= 1) n--; return n; }
 #endif
 
-/* Guarded by the GIL. A call into Python, in which other threads may run, puts it back after. */
+/* Guarded by the GIL, which translated code never lets go of. */
 static void *way_out;
 
 static NEVER_RETURNS void give_up(void) { long_jump(*(jmp_buf *)way_out, 1); }
@@ -120,5 +120,14 @@ static inline void *thing_at(void *things, i64 index) {
     return PyTuple_GET_ITEM(things, checked_index(index, PyTuple_GET_SIZE(things)));
 }
 
-#define allocate(cls) ((cls)->tp_alloc((cls), 0))
-#define set_slot(slot, instance, value) (Py_TYPE(slot)->tp_descr_set((slot), (instance), (value)))
+/* An instance of a class that has just three slots, which Python lays out in the order of names. */
+static PyObject *instance_with(PyTypeObject *cls, PyObject *a, PyObject *b, PyObject *c) {
+    PyObject *instance;
+    if (cls->tp_basicsize != sizeof(PyObject) + 3 * sizeof(PyObject *) || Py_SIZE(cls) != 3)
+        return PyObject_CallFunctionObjArgs((PyObject *)cls, a, b, c, NULL);
+    if ((instance = cls->tp_alloc(cls, 0)) != NULL) {
+        PyObject **slots = (PyObject **)(instance + 1);
+        slots[0] = Py_NewRef(a), slots[1] = Py_NewRef(b), slots[2] = Py_NewRef(c);
+    }
+    return instance;
+}

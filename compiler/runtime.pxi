@@ -5,9 +5,7 @@ from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
-from libc.string cimport memcpy, memset
-
-from hundred_one.engine.chance import stream
+from libc.string cimport memcpy
 
 cdef extern from "runtime.h":
     ctypedef long long i64
@@ -16,8 +14,6 @@ cdef extern from "runtime.h":
     const i64 END
     enum: SLACK
     void move_bytes(void*, void*, size_t)
-    void* way_out
-    void give_up()
     bint runs_through(void (*)(void*) noexcept, void*)
     void require(bint)
     i64 least(i64, i64)
@@ -43,24 +39,23 @@ cdef extern from "runtime.h":
     u8 as_byte(i64)
     bint has_byte(u8*, i64, i64)
     void* thing_at(void*, i64)
-    object allocate(type)
-    int set_slot(object, object, object) except -1
+    object instance_with(type, object, object, object)
+
+cdef extern from "chance.h":
+    void shuffle(u8*, i64, u8*, i64, i64, i64)
+    i64 lot(u8*, i64, i64, i64)
 
 # --- Giving up
 
 cdef i64 fallen_back = 0
-cdef list raised = []  # by a call into Python, for the entry that it was made from
 
 def fallbacks():
     """How many calls have outgrown their C types, and were left to the interpreter."""
     return fallen_back
 
-cdef int fall_back() except -1:
+cdef void count_fallback() noexcept:
     global fallen_back
-    if raised:
-        raise raised.pop()
     fallen_back += 1
-    return 0
 
 # --- Values from and for Python. One that does not fit its C type raises OverflowError.
 
@@ -106,48 +101,18 @@ cdef inline void return_frame(void* frame) noexcept:
     else:
         PyMem_Free(frame)
 
-# --- Quicker twins of functions that are marked `in_python`
+# --- The twins of functions that are marked `native`, where runtime.h has none
 
-def built(type cls, *values):
-    """The members of a class with slots come in the order of its fields."""
-    global last_built, last_slots
-    if cls is not last_built:
-        last_slots, last_built = tuple([vars(cls)[name] for name in cls.__slots__]), cls
-    cdef tuple slots = last_slots
-    cdef Py_ssize_t place
-    instance = allocate(cls)
-    for place in range(len(slots)):
-        set_slot(slots[place], instance, values[place])
-    return instance
+cdef bytes_int_480 shuffled(
+    bytes_int_480 cards, bytes_int_32 key, i64 purpose, i64 round_number, i64 use
+) noexcept:
+    require(key.size == 32)
+    shuffle(cards.items, cards.size, key.items, purpose, round_number, use)
+    return cards
 
-cdef object last_built = None
-cdef tuple last_slots = ()
+cdef i64 draw_lot(bytes_int_32 key, i64 round_number, i64 among) noexcept:
+    require(key.size == 32)
+    return lot(key.items, ord("l"), round_number, among)
 
-cdef bytes quick_shuffled(bytes cards, key, purpose, round_number, use):
-    """The words are evenly spread, so placing them by their highest bits leaves little to sort."""
-    cdef Py_ssize_t size = len(cards), old, new, n
-    cdef bytes read = stream(key, purpose, round_number, use, size)
-    cdef const u8* words = read
-    cdef u64 word
-    cdef u64 ordered[512]
-    cdef u8 result[512]
-    cdef int starts[65]
-    if size > 512 or len(read) != 8 * size:
-        raise OverflowError
-    memset(starts, 0, sizeof(starts))
-    memset(ordered, 0, 8 * size)
-    for old in range(size):
-        starts[(words[8 * old + 7] >> 2) + 1] += 1
-    for n in range(64):
-        starts[n + 1] += starts[n]
-    for old in range(size):
-        word = 0
-        for n in range(8):
-            word |= <u64>words[8 * old + n] << 8 * n
-        new = starts[word >> 58]
-        starts[word >> 58] += 1
-        while new > 0 and ordered[new - 1] > word:
-            ordered[new], result[new] = ordered[new - 1], result[new - 1]
-            new -= 1
-        ordered[new], result[new] = word, (<u8*>cards)[old]
-    return (<char*>result)[:size]
+def built(type cls not None, first, second, third):
+    return instance_with(cls, first, second, third)

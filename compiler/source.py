@@ -31,7 +31,7 @@ class Source:
 
     @property
     def _is_wrapped(self) -> bool:
-        return len(self.tree.decorator_list) > self.is_inlined
+        return len(self.tree.decorator_list) > self.is_inlined + hasattr(self.function, "is_native")
 
     @cached_property
     def _hints(self) -> dict[str, Any]:
@@ -109,7 +109,7 @@ def public_functions(module: ModuleType) -> list[Source]:
 
 def is_translated(value: object) -> bool:
     """Whether it is a Python function that becomes a C one."""
-    return inspect.isfunction(value) and not hasattr(value, "in_python")
+    return inspect.isfunction(value) and not hasattr(value, "is_native")
 
 
 def names_in(nodes: Iterable[ast.AST]) -> set[str]:

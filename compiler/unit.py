@@ -1,11 +1,12 @@
 """All that goes into one compiled module, gathered as its functions are translated."""
 
 from collections.abc import Iterable
-from types import FunctionType, ModuleType
+from types import ModuleType
 from typing import Any
 
-from compiler.kinds import Function, Kind, Record, parts_of
+from compiler.kinds import Function, Kind, Record, kind_of, parts_of
 from compiler.source import Changes, Source, public_functions
+from hundred_one.engine.primitives import Cards, Key
 
 
 class Unit:
@@ -15,9 +16,10 @@ class Unit:
         self.entries = public_functions(entries)
         self.kinds: dict[Kind, None] = {}
         self.functions: dict[Source, None] = {}
-        self.callbacks: dict[FunctionType, None] = {}
         self.imports: dict[str, Any] = {}
         self._pointed_to = [one for module in pointed_to for one in public_functions(module)]
+        for kind in (Cards, Key):  # the runtime's own
+            self.need(kind_of(kind))
         for source in self._pointed_to:
             self.need(source.signature)
         for entry in self.entries:

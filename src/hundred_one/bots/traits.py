@@ -34,7 +34,7 @@ def traits_of(variant: Variant) -> Traits:
         finish=tuple(rescaled(sign * c.out.score + (c.out.times - 1) * stake) for c in cards),
         draws=tuple(map(_cards_dealt_by, cards)),
         followers=tuple(
-            (1 << len(cards)) - 1 if card.effects.call else face.followers & ~face.barred
+            (1 << len(cards)) - 1 if card.effects.call else face.followers
             for card, face in zip(cards, game.faces, strict=True)
         ),
         called=game.called,

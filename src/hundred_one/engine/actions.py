@@ -4,7 +4,7 @@ from hundred_one.engine.hands import cards_of, hand_over
 from hundred_one.engine.log import note
 from hundred_one.engine.penalties import add_to_waiting, awaits, inflict, take_waiting
 from hundred_one.engine.primitives import NO_CARD, NOBODY, number_of
-from hundred_one.engine.seats import LEFT, RIGHT
+from hundred_one.engine.seats import LEFT, RIGHT, seat_players
 from hundred_one.engine.stock import take
 from hundred_one.engine.table import Action, Table
 from hundred_one.engine.values import CALL, COVER, KIND, MAY_END, PLAY, Decision
@@ -38,7 +38,7 @@ def fine(table: Table, action: Action, seat: int) -> None:
 
 def reverse(table: Table, action: Action, seat: int) -> None:
     """Turn the direction of play."""
-    table.direction = RIGHT if table.direction is LEFT else LEFT
+    seat_players(table, table.seats, RIGHT if table.direction is LEFT else LEFT)
     note(table, KIND.REVERSED, action.line, NOBODY, NO_CARD, number_of(table.direction))
 
 

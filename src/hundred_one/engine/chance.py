@@ -9,7 +9,7 @@ import hashlib
 import os
 import struct
 
-from hundred_one.engine.primitives import KEY_SIZE, Cards, Key, in_python
+from hundred_one.engine.primitives import KEY_SIZE, Cards, Key, native
 
 DEAL, REFILL, LOT, LEAVE, POSITION = b"drlxp"
 
@@ -28,14 +28,14 @@ def stream(key: Key, purpose: int, round_number: int, use: int, words: int) -> b
     return hashlib.shake_256(key + _LABEL.pack(purpose, round_number, use)).digest(8 * words)
 
 
-@in_python
+@native
 def shuffled(cards: Cards, key: Key, purpose: int, round_number: int, use: int) -> Cards:
     """The cards in an order that depends on every argument."""
     words = struct.unpack(f"<{len(cards)}Q", stream(key, purpose, round_number, use, len(cards)))
     return bytes([cards[place] for place in sorted(range(len(cards)), key=words.__getitem__)])
 
 
-@in_python
+@native
 def draw_lot(key: Key, round_number: int, among: int) -> int:
     """The place, among so many players, of the one whom the lot picks to deal a round."""
     return int.from_bytes(stream(key, LOT, round_number, 0, 1), "little") % among

@@ -2,12 +2,12 @@
 
 from hundred_one.engine import chance
 from hundred_one.engine.hands import empty_hand
-from hundred_one.engine.legal import offer
 from hundred_one.engine.log import note
+from hundred_one.engine.offers import offer
 from hundred_one.engine.playing import lay, resolve
 from hundred_one.engine.primitives import NO_CARD, NOBODY, Cards, has
 from hundred_one.engine.rules import case_for
-from hundred_one.engine.seats import after, lap_from, left_of, right_of
+from hundred_one.engine.seats import lap_from, left_of, right_of, seat_players
 from hundred_one.engine.stock import take
 from hundred_one.engine.table import Table
 from hundred_one.engine.values import KIND, LEAD
@@ -23,6 +23,7 @@ def shuffled_deck(table: Table) -> Cards:
 def deal_round(table: Table, deck: Cards) -> None:
     """The player to move deals from this deck."""
     game = table.game
+    seat_players(table, table.playing, game.direction)
     table.round += 1
     table.dealer = table.turn
     table.stock, table.pile, table.top = deck, b"", NO_CARD
@@ -56,7 +57,7 @@ def _opener(table: Table) -> int:
         return right_of(table, table.dealer)
     if opening is Opening.WINNER_LEADS:
         is_seated = has(table.seats, table.round_winner)
-        return table.round_winner if is_seated else after(table, table.dealer)
+        return table.round_winner if is_seated else table.after[table.dealer]
     return table.dealer
 
 

@@ -1,8 +1,8 @@
 """Going out, and the end of a round and of the match."""
 
 from hundred_one.engine import chance
-from hundred_one.engine.legal import offer
 from hundred_one.engine.log import note
+from hundred_one.engine.offers import offer
 from hundred_one.engine.penalties import take_waiting
 from hundred_one.engine.primitives import NO_CARD, NO_LINE, NOBODY, BySeat, has, members, nth
 from hundred_one.engine.rules import GOING_OUT, IN_LAST_PLAY, fire
@@ -13,7 +13,7 @@ from hundred_one.engine.scoring import (
     settle,
     totals_reached,
 )
-from hundred_one.engine.seats import after
+from hundred_one.engine.seats import seat_players
 from hundred_one.engine.standings import judge
 from hundred_one.engine.table import Table
 from hundred_one.engine.turns import end_turn
@@ -40,7 +40,7 @@ def go_out(table: Table) -> None:
 
 def unseat(table: Table, seat: int) -> None:
     """Take a player out of the round's order of play, with all that was aimed at them."""
-    table.seats &= ~(1 << seat)
+    seat_players(table, table.seats & ~(1 << seat), table.direction)
     table.passed = b""
     if table.penalty.seat == seat:
         table.penalty = NO_PENALTY
@@ -89,7 +89,7 @@ def end_match(table: Table, winners: int, line: int) -> None:
 
 def _clear_round(table: Table) -> None:
     """Forget all that belongs to one round, but for the cards."""
-    table.seats, table.direction = table.playing, table.game.direction
+    seat_players(table, table.playing, table.game.direction)
     table.demand, table.penalty = NO_DEMAND, NO_PENALTY
     table.exits = table.owed = table.decisions = ()
     table.drawn = table.run = table.passed = b""
@@ -103,7 +103,7 @@ def _next_dealer(table: Table) -> int:
         return nth(table.seats, place)
     if table.game.dealer is Dealer.WINNER and has(table.seats, table.round_winner):
         return table.round_winner
-    return after(table, table.dealer)
+    return table.after[table.dealer]
 
 
 def _note_limits(table: Table, reached: BySeat, losers: int) -> int:

@@ -4,14 +4,15 @@ The compiled module has a function of the same name for each. Call them through 
 picks the form that runs.
 """
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from hundred_one.engine.dealing import deal_round, shuffled_deck
 from hundred_one.engine.hands import cards_of, hand_size
 from hundred_one.engine.leaving import remove_player
-from hundred_one.engine.legal import object_to, offer
 from hundred_one.engine.log import note
 from hundred_one.engine.moves import is_legal, make_move
+from hundred_one.engine.objections import object_to
+from hundred_one.engine.offers import offer
 from hundred_one.engine.primitives import (
     NO_LINE,
     NO_MOVE,
@@ -21,10 +22,11 @@ from hundred_one.engine.primitives import (
     MoveNumbers,
     Thing,
     Things,
-    in_python,
     members,
+    native,
 )
 from hundred_one.engine.rules import ASKS, fire
+from hundred_one.engine.seats import seat_players
 from hundred_one.engine.selfplay.dice import Dice, offshoot
 from hundred_one.engine.selfplay.guess import Guess, lay_out, mix
 from hundred_one.engine.selfplay.players import Players, chosen_move
@@ -42,10 +44,10 @@ _PLAYOUT_MOVES_EACH = 75
 """A playout that has lasted this many moves for each seat is judged by the totals as they stand."""
 
 
-@in_python
-def built(cls: type[Thing], *values: object) -> Thing:
-    """``cls(*values)`` for a frozen class with slots. Compiled, it takes a fifth of the time."""
-    return cls(*values)
+@native
+def built(cls: type[Any], first: object, second: object, third: object) -> Any:
+    """A frozen object of three slots, which are in the order of their names, made quickly."""
+    return cls(first, second, third)
 
 
 # --- Changes. Unless `logs` is set, the log has only a refusal or the end of a round.
@@ -55,10 +57,8 @@ def after_move(before: Table, seat: int, move: int, logs: bool) -> tuple[Table, 
     """Make a move for a seat; with ``NOBODY``, for the seat whose turn it is."""
     table = before.copy()
     table.is_logging = logs
-    if seat == NOBODY:
-        seat = table.turn
-    if is_legal(table, seat, move):
-        make_move(table, seat, move)
+    if move != NO_MOVE and (seat == NOBODY or seat == table.turn) and is_legal(table, move):
+        make_move(table, move)
     else:
         table.is_logging = True
         note(table, KIND.REFUSED, NO_LINE, seat)
@@ -89,6 +89,7 @@ def after_leaving(before: Table, seat: int) -> tuple[Table, Log]:
 def resumed(laid_out: Table) -> Table:
     """A table that was set out by hand, with its waiting decisions and its legal moves."""
     table = laid_out.copy()
+    seat_players(table, table.seats, table.direction)
     if table.phase is CALL or table.phase is MAY_END:
         table.decisions = ()
         fire(table, table.game.faces[table.top], ASKS)
@@ -104,7 +105,7 @@ def legal_moves(table: Table, seat: int, moves: tuple[Thing, ...]) -> tuple[Thin
     """Those of a variant's moves that are legal for a seat, or for the seat whose turn it is."""
     legal: Things[Thing] = ()
     if seat == NOBODY or seat == table.turn:
-        cards = len(table.game.faces)
+        cards = table.game.cards
         for card in members(table.plays):
             legal += (moves[card],)
         if table.sets:
@@ -191,7 +192,7 @@ def _play_round(table: Table, players: Players, move: int, most: int) -> int:
     for made in range(most):
         if move == NO_MOVE:
             move = chosen_move(table, players)
-        make_move(table, table.turn, move)
+        make_move(table, move)
         if table.phase is BETWEEN_ROUNDS or table.phase is OVER:
             return made + 1
         move = NO_MOVE

@@ -4,12 +4,11 @@ from hundred_one.engine import chance
 from hundred_one.engine.dealing import ask_for_lead
 from hundred_one.engine.endings import end_match, end_round, pass_deal, unseat
 from hundred_one.engine.hands import cards_of, empty_hand
-from hundred_one.engine.legal import offer
 from hundred_one.engine.log import note
+from hundred_one.engine.offers import offer
 from hundred_one.engine.playing import make_call
 from hundred_one.engine.primitives import NO_CARD, NO_LINE, has
 from hundred_one.engine.rules import ASKS, fire
-from hundred_one.engine.seats import after
 from hundred_one.engine.table import Table
 from hundred_one.engine.turns import end_turn
 from hundred_one.engine.values import BETWEEN_ROUNDS, CALL, GO_ON, KIND, LEAD
@@ -44,9 +43,9 @@ def remove_player(table: Table, seat: int) -> None:
 def _give_up_turn(table: Table) -> None:
     table.run = table.drawn = b""
     if table.phase is BETWEEN_ROUNDS:
-        pass_deal(table, after(table, table.turn))
+        pass_deal(table, table.after[table.turn])
     elif table.phase is LEAD:
-        table.turn, table.announced = after(table, table.turn), False
+        table.turn, table.announced = table.after[table.turn], False
         ask_for_lead(table)
     else:
         _forgo_decisions(table)

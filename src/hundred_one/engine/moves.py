@@ -5,8 +5,9 @@ A variant's moves are numbered: each card; each card with a promise to go on; th
 
 from hundred_one.engine.dealing import deal_round, shuffled_deck
 from hundred_one.engine.endings import end_round, go_out
-from hundred_one.engine.legal import MAY_NOT_PLAY, offer
+from hundred_one.engine.legal import MAY_NOT_PLAY
 from hundred_one.engine.log import note
+from hundred_one.engine.offers import offer, offer_after_draw
 from hundred_one.engine.playing import make_call, play
 from hundred_one.engine.primitives import NO_LINE, SINGLE, inlined
 from hundred_one.engine.stock import take_one
@@ -18,7 +19,6 @@ from hundred_one.engine.values import (
     COVER,
     DEAL,
     DRAW,
-    DRAWN,
     END_ROUND,
     FIRST_CALL,
     KIND,
@@ -29,28 +29,27 @@ from hundred_one.model.facts import Ending
 from hundred_one.model.settings import NothingToDraw
 
 
-def is_legal(table: Table, seat: int, move: int) -> bool:
-    """Whether a seat may make a move."""
-    cards = len(table.game.faces)
-    if seat != table.turn or move < 0:
-        return False
+def is_legal(table: Table, move: int) -> bool:
+    """Whether the player to move may make a move."""
+    cards = table.game.cards
     if move < cards:
         return table.plays >> move & 1 != 0
-    if move < 2 * cards:
-        return table.sets >> move - cards & 1 != 0
-    return table.others >> move - 2 * cards & 1 != 0
+    move -= cards
+    return (table.sets >> move if move < cards else table.others >> move - cards) & 1 != 0
 
 
 @inlined
-def make_move(table: Table, seat: int, move: int) -> None:
+def make_move(table: Table, move: int) -> None:
     """Make a legal move."""
     table.revision += 1
-    table.last_move, table.last_seat = move, seat
-    cards = len(table.game.faces)
-    if move < 2 * cards:
-        play(table, move if move < cards else move - cards, move >= cards)
+    table.last_move = move
+    table.last_seat = table.turn
+    cards = table.game.cards
+    if move < cards + cards:
+        goes_on = move >= cards
+        play(table, move - cards if goes_on else move, goes_on)
         return
-    other = 1 << move - 2 * cards
+    other = 1 << move - cards - cards
     if other == DRAW:
         _draw(table)
     elif other == PASS:
@@ -59,7 +58,7 @@ def make_move(table: Table, seat: int, move: int) -> None:
         deal_round(table, shuffled_deck(table))
     elif other == ANNOUNCE:
         table.announced = True
-        note(table, KIND.ANNOUNCED, table.game.lines.announce, seat)
+        note(table, KIND.ANNOUNCED, table.game.lines.announce, table.turn)
         offer(table, table.phase)
     elif other == END_ROUND:
         end_round(table, Ending.STOPPED, table.game.lines.may_end_round)
@@ -75,15 +74,16 @@ def _draw(table: Table) -> None:
         take_penalty(table)
         return
     game = table.game
-    covers = table.phase is COVER
-    if covers:
-        card = take_one(table, table.turn, KIND.DREW_TO_COVER, game.faces[table.top].lines.cover)
-    else:
-        card = take_one(table, table.turn, KIND.DREW_ON_TURN, game.lines.draw)
+    if table.phase is COVER:
+        card = take_one(table, table.turn, KIND.DREW_TO_COVER, game.faces[table.top].lines.cover, 0)
+        table.drawn += SINGLE[card]
+        offer(table, COVER)
+        return
+    card = take_one(table, table.turn, KIND.DREW_ON_TURN, game.lines.draw, 0)
     table.drawn += SINGLE[card]
-    offer(table, COVER if covers else DRAWN)
+    offer_after_draw(table)
     # Where nothing may follow a draw, passing is no decision, and skipping it hides nothing.
-    if game.after_draw is MAY_NOT_PLAY and not covers and table.others == PASS:
+    if game.after_draw is MAY_NOT_PLAY and table.others == PASS:
         table.drawn = b""
         end_turn(table)
 
@@ -92,7 +92,8 @@ def _draw(table: Table) -> None:
 def _pass(table: Table) -> None:
     """Play nothing: end the turn, accept a penalty, or let the round go on."""
     if table.drawn:
-        note(table, KIND.PASSED, NO_LINE, table.turn)
+        if table.is_logging:
+            note(table, KIND.PASSED, NO_LINE, table.turn)
         table.drawn = b""
         end_turn(table)
     elif table.phase is ANSWER:

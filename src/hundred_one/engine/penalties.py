@@ -3,7 +3,6 @@
 from hundred_one.engine.log import note
 from hundred_one.engine.primitives import NO_CARD, NOBODY, has, number_of
 from hundred_one.engine.rules import STRIKE, fire
-from hundred_one.engine.seats import after
 from hundred_one.engine.stock import take
 from hundred_one.engine.table import Table
 from hundred_one.engine.values import KIND, NO_PENALTY, OwedTurn, Penalty
@@ -72,7 +71,7 @@ def inflict(table: Table, victim: int, card: int, cards: int, turns: int) -> Non
 
 
 def _pass_on(table: Table, waiting: Penalty) -> None:
-    _wait(table, waiting._replace(seat=after(table, table.turn), sender=table.turn))
+    _wait(table, waiting._replace(seat=table.after[table.turn], sender=table.turn))
 
 
 def _wait(table: Table, waiting: Penalty) -> None:

@@ -2,8 +2,8 @@
 
 from hundred_one.engine.endings import go_out
 from hundred_one.engine.hands import remove
-from hundred_one.engine.legal import offer
 from hundred_one.engine.log import note
+from hundred_one.engine.offers import offer
 from hundred_one.engine.penalties import answer
 from hundred_one.engine.primitives import NO_CARD, NO_LINE, SINGLE, has, inlined
 from hundred_one.engine.rules import ASKS, LAID, PLAY_ENDS, SHED, STRIKE, fire
@@ -74,7 +74,8 @@ def resolve(table: Table, goes_on: bool) -> None:
 
 @inlined
 def _act(table: Table, face: Face) -> None:
-    note(table, KIND.ACTED, NO_LINE, table.turn, table.top)
+    if table.is_logging:
+        note(table, KIND.ACTED, NO_LINE, table.turn, table.top)
     if face.rules:
         fire(table, face, LAID)
     if table.phase is ANSWER:

@@ -45,9 +45,9 @@ class Constant:
     """The memory that holds it, once the compiled form has met it."""
 
 
-def in_python(function: _Function) -> _Function:
-    """Mark a function that compiled code calls as it stands, with Python objects."""
-    function.in_python = True  # type: ignore[attr-defined]
+def native(function: _Function) -> _Function:
+    """Mark a function that is not translated, as the compiler's runtime has a twin of it in C."""
+    function.is_native = True  # type: ignore[attr-defined]
     return function
 
 
@@ -63,6 +63,7 @@ def members(of_set: int) -> tuple[int, ...]:
     return (lowest(of_set), *members(of_set & of_set - 1)) if of_set else ()
 
 
+@native
 def lowest(of_set: int) -> int:
     """The lowest member of a set, or -1 if it has none."""
     return (of_set & -of_set).bit_length() - 1
@@ -73,6 +74,7 @@ def has(of_set: int, member: int) -> bool:
     return member >= 0 and of_set >> member & 1 != 0
 
 
+@native
 def nth(of_set: int, place: int) -> int:
     """The member of a set that has ``place`` members below it."""
     for _ in range(place):

@@ -1,7 +1,7 @@
 """Following rules: if the condition holds, each action falls on whom it names."""
 
 from hundred_one.engine.primitives import inlined
-from hundred_one.engine.seats import after, before, lap_from
+from hundred_one.engine.seats import before, lap_from
 from hundred_one.engine.table import Action, Case, Face, Rule, Table, Test
 from hundred_one.model.actions import Moment, Who
 from hundred_one.model.limits import Comparison
@@ -54,7 +54,7 @@ def _carry_out(table: Table, action: Action) -> None:
     if action.who is _PLAYER:
         action.verb(table, action, player)
     elif action.who is _NEXT:
-        action.verb(table, action, after(table, player))
+        action.verb(table, action, table.after[player])
     elif action.who is _PREVIOUS:
         action.verb(table, action, before(table, player))
     else:

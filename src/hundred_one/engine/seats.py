@@ -1,16 +1,17 @@
 """Who sits next to whom among the players still in the round."""
 
-from hundred_one.engine.primitives import SINGLE, Seats, inlined
+from hundred_one.engine.primitives import SINGLE, Seats, lowest
 from hundred_one.engine.table import Table
 from hundred_one.model.settings import Direction
 
 LEFT, RIGHT = Direction
 
 
-@inlined
-def after(table: Table, seat: int) -> int:
-    """The next player in the direction of play."""
-    return left_of(table, seat) if table.direction is LEFT else right_of(table, seat)
+def seat_players(table: Table, seats: int, direction: Direction) -> None:
+    """Have these players in the round, with play running this way."""
+    table.seats, table.direction, table.after = seats, direction, b""
+    for seat in range(len(table.scores)):
+        table.after += SINGLE[left_of(table, seat) if direction is LEFT else right_of(table, seat)]
 
 
 def before(table: Table, seat: int) -> int:
@@ -18,11 +19,9 @@ def before(table: Table, seat: int) -> int:
     return right_of(table, seat) if table.direction is LEFT else left_of(table, seat)
 
 
-@inlined
 def left_of(table: Table, seat: int) -> int:
     """The nearest player in rising seat order."""
-    beyond = table.seats & -2 << seat or table.seats
-    return (beyond & -beyond).bit_length() - 1
+    return lowest(table.seats & -2 << seat or table.seats)
 
 
 def right_of(table: Table, seat: int) -> int:
@@ -34,6 +33,6 @@ def lap_from(table: Table, seat: int) -> Seats:
     """Every player once, in order of play, starting after ``seat``."""
     lap: Seats = b""
     for _ in range(table.seats.bit_count()):
-        seat = after(table, seat)
+        seat = table.after[seat]
         lap += SINGLE[seat]
     return lap

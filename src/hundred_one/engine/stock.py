@@ -25,7 +25,7 @@ def take(table: Table, seat: int, count: int, why: Kind, line: int) -> None:
 
 
 @inlined
-def take_one(table: Table, seat: int, why: Kind, line: int, more: int = 0) -> int:
+def take_one(table: Table, seat: int, why: Kind, line: int, more: int) -> int:
     """Give a player the next card, of which there must be one, ahead of so many ``more``."""
     if not table.stock:
         refill(table)

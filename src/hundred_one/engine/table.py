@@ -154,7 +154,7 @@ class Face:
     invited: int
     """The cards whose own rule says that they go on it."""
     followers: int
-    """The cards that follow it when nothing is called."""
+    """The cards that go on it when nothing is called."""
     recallers: int
     """The cards that go on its call besides those called for."""
     barred: int
@@ -187,6 +187,8 @@ class Game(Constant):
 
     rules: tuple[Rule, ...]
     """Those that belong to no card."""
+    cards: int
+    """How many different cards there are."""
     faces: tuple[Face, ...]
     decks: tuple[bytes, ...]
     """By the number of players."""
@@ -253,6 +255,8 @@ class Table(Copyable):
     seats: int
     """The set of seats still in the round."""
     direction: Direction
+    after: Seats = field(default=b"", metadata=_DERIVED)
+    """For each seat, the next of those in the direction of play."""
     exits: Annotated[tuple[Exit, ...], MAX_PLAYERS] = ()
     refills: int = 0
     multiplier: int = 1

@@ -1,10 +1,9 @@
 """Passing the turn on: waiting decisions, waiting penalties, missed turns and calls that lapse."""
 
-from hundred_one.engine.legal import offer
 from hundred_one.engine.log import note
+from hundred_one.engine.offers import offer, offer_turn
 from hundred_one.engine.penalties import take_waiting
 from hundred_one.engine.primitives import NO_CARD, NO_LINE, NOBODY, inlined
-from hundred_one.engine.seats import after
 from hundred_one.engine.table import Table
 from hundred_one.engine.values import ANSWER, COVER, KIND, NO_DEMAND, PLAY
 
@@ -39,11 +38,12 @@ def end_turn(table: Table) -> None:
     if table.penalty.seat != NOBODY:
         _confront(table, table.penalty.seat)
         return
-    table.turn = after(table, table.turn)
+    table.turn = table.after[table.turn]
     if table.owed:
         _miss_turns(table)
-    note(table, KIND.TURN_BEGAN, NO_LINE, table.turn)
-    offer(table, PLAY)
+    if table.is_logging:
+        note(table, KIND.TURN_BEGAN, NO_LINE, table.turn)
+    offer_turn(table)
 
 
 def take_penalty(table: Table) -> None:
@@ -74,8 +74,8 @@ def _miss_turns(table: Table) -> None:
         table.owed = table.owed[:place] + table.owed[place + 1 :]
         if table.demand.turns:
             _count_turn(table)
-        table.turn = after(table, table.turn)
-        place = _first_owed(table)
+        table.turn = table.after[table.turn]
+        place = _first_owed(table) if table.owed else 0
 
 
 def _first_owed(table: Table) -> int:

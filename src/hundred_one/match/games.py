@@ -67,6 +67,7 @@ def _game(numbers: Numbering) -> Game:
     sizes = len(numbers.origins), len(numbers.origins), len(rules.cards), len(rules.limits)
     game: dict[str, Any] = {name: getattr(rules, name) for name in settings}
     game |= {
+        "cards": len(rules.cards),
         "faces": tuple(_face(card, numbers) for card in rules.cards),
         "decks": tuple(
             numbers.pile(rules.deck(players)) if players >= rules.min_players else b""
@@ -140,7 +141,7 @@ def _face(rule: CardRule, numbers: Numbering) -> Face:
         same_rank=same_rank,
         matches=matches,
         invited=invited,
-        followers=matches | invited | wild,
+        followers=(matches | invited | wild) & ~barred,
         recallers=_those(rules, lambda other: other.effects.wild) | callers & same_rank,
         barred=barred,
         companions=several & same_rank & ~barred,

@@ -37,7 +37,7 @@ def new_game(
     if dealer is not None:
         check_seat(dealer, players, "dealer")
     table, log = run.after_first_deal(empty_table(rules, players, key, dealer), b"", False)
-    return State(rules, table, result_in(log, table, rules) if log else None)
+    return State(result_in(log, table, rules) if log else None, rules, table)
 
 
 def opening_events(state: State) -> tuple[Event, ...]:
@@ -51,9 +51,9 @@ def legal_moves(state: State, seat: int | None = None) -> tuple[Move, ...]:
     With ``seat``, they are that player's moves, of which there may be none.
     """
     if seat is None:
-        return run.legal_moves(state._table, NOBODY, state._rules.moves)
+        return _legal_moves(state._table, NOBODY, state._rules.moves)
     check_seat(seat, state.players)
-    return run.legal_moves(state._table, seat, state._rules.moves)
+    return _legal_moves(state._table, seat, state._rules.moves)
 
 
 def apply(state: State, move: Move | Card | str, seat: int | None = None) -> State:
@@ -66,12 +66,13 @@ def apply(state: State, move: Move | Card | str, seat: int | None = None) -> Sta
     >>> [len(hand) for hand in h.apply(state, "7S").hands]
     [1, 4]
     """
-    if type(move) is Move and seat is None:  # as `moved` does, in the usual case
+    if seat is None and type(move) is Move:  # as `moved` does, in the usual case
         rules = state._rules
-        number = rules.move_numbers.get(move._text, NO_MOVE)
-        table, log = run.after_move(state._table, NOBODY, number, False)
+        table, log = _after_move(
+            state._table, NOBODY, rules.move_numbers.get(move._text, NO_MOVE), False
+        )
         if not log:
-            return run.built(State, rules, table, state._last_round)
+            return _built(State, state._last_round, rules, table)  # type: ignore[no-any-return]
     return moved(state, move, seat, False)[0]
 
 
@@ -106,7 +107,7 @@ def leave(state: State, seat: int) -> tuple[State, tuple[Event, ...]]:
     if state.is_over or seat in state.losers:
         return state, ()
     table, log = run.after_leaving(state._table, int(seat))
-    state = State(state._rules, table, result_in(log, table, state._rules) or state._last_round)
+    state = State(result_in(log, table, state._rules) or state._last_round, state._rules, table)
     return state, events_of(state, log)
 
 
@@ -152,7 +153,7 @@ def opening_log(state: State) -> Log:
     empty = empty_table(rules, state.players, state._table.key, state.dealer)
     empty.revision = state.revision
     table, log = run.after_first_deal(empty, b"", True)
-    return log if State(rules, table, result_in(log, table, rules)) == state else ()
+    return log if State(result_in(log, table, rules), rules, table) == state else ()
 
 
 def moved(state: State, move: Move | Card | str, seat: int | None, logs: bool) -> tuple[State, Log]:
@@ -171,7 +172,7 @@ def moved(state: State, move: Move | Card | str, seat: int | None, logs: bool) -
             raise IllegalMoveError(refusal)
         if table.phase in _AFTER_A_ROUND:
             last_round = result_in(log, table, rules) or last_round
-    return run.built(State, rules, table, last_round), log
+    return run.built(State, last_round, rules, table), log
 
 
 def events_of(state: State, log: Log) -> tuple[Event, ...]:
@@ -179,6 +180,7 @@ def events_of(state: State, log: Log) -> tuple[Event, ...]:
     return tuple(events_in(log, state._rules, state._last_round))
 
 
+_after_move, _built, _legal_moves = run.after_move, run.built, run.legal_moves
 _REFUSED = Kind.REFUSED
 _AFTER_A_ROUND = (BETWEEN_ROUNDS, OVER)
 

@@ -123,7 +123,7 @@ def stacked_game(
         raise PositionError(position_faults.none_to_spare(card) for card in spare)
     deck = rules.pile((*listed, *_unlisted(variant, players, key, listed)))
     table, log = run.after_first_deal(empty_table(rules, players, key, dealer), deck, False)
-    return State(rules, table, result_in(log, table, rules))
+    return State(result_in(log, table, rules), rules, table)
 
 
 def restore(view: View, secrets: Secrets) -> State:
@@ -131,7 +131,7 @@ def restore(view: View, secrets: Secrets) -> State:
     if faults := find_faults(view, secrets):
         raise PositionError(faults)
     rules = prepared(view.variant)
-    state = State(rules, run.resumed(_table_of(view, secrets, rules)), view.last_round)
+    state = State(view.last_round, rules, run.resumed(_table_of(view, secrets, rules)))
     if not (legal_moves(state) or state.is_over):
         raise PositionError(["phase: the player to move would have no move"])
     return state
@@ -154,7 +154,7 @@ def with_revision(state: State, revision: int) -> State:
     """The same table under another revision, with no move to count as repeated."""
     table = state._table.copy()
     table.revision, table.last_move, table.last_seat = revision, NO_MOVE, NOBODY
-    return State(state._rules, run.resumed(table), state._last_round)
+    return State(state._last_round, state._rules, run.resumed(table))
 
 
 def _read(cards: Cards) -> tuple[Card, ...]:

@@ -32,9 +32,10 @@ class State:
     It holds every secret. Send players a ``view`` of it, never the state itself.
     """
 
+    # In the order of their names, as `run.built` needs.
+    _last_round: RoundResult | None
     _rules: Prepared = field(eq=lambda rules: rules.variant)
     _table: Table = field(eq=_essence)
-    _last_round: RoundResult | None
 
     @property
     def variant(self) -> Variant:
@@ -156,4 +157,4 @@ class State:
 
 def _unpickled(variant: Variant, table: dict[str, Any], last_round: RoundResult | None) -> State:
     rules = prepared(variant)
-    return State(rules, run.resumed(Table(game=rules.game, **table)), last_round)
+    return State(last_round, rules, run.resumed(Table(game=rules.game, **table)))

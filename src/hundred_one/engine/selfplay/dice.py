@@ -2,7 +2,7 @@
 
 from attrs import define
 
-from hundred_one.engine.primitives import KEY_SIZE, Key, in_python, nth
+from hundred_one.engine.primitives import KEY_SIZE, SINGLE, Key, nth
 
 # With this multiplier the state fits a signed 64-bit integer, and the period is about 2**62.
 _MULTIPLIER = 2_083_801_278
@@ -32,7 +32,10 @@ def offshoot(dice: Dice) -> int:
     return dice.state // 3 + 1
 
 
-@in_python
 def key_of(state: int) -> Key:
     """A key for the shuffles of a guessed deal."""
-    return state.to_bytes(KEY_SIZE, "little")
+    key: Key = b""
+    for _ in range(KEY_SIZE):
+        key += SINGLE[state & 0xFF]
+        state >>= 8
+    return key

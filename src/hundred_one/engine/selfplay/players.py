@@ -41,7 +41,7 @@ class Players:
 @inlined
 def chosen_move(table: Table, players: Players) -> int:
     """What the bot that is to move chooses. A forced move rolls no dice."""
-    legal = Choices(table.plays, table.sets, table.others, len(table.game.faces))
+    legal = Choices(table.plays, table.sets, table.others, table.game.cards)
     if count_moves(legal) == 1:
         return nth_move(legal, 0)
     policy, dice = players.policies[table.turn], players.dice[table.turn]
