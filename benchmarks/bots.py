@@ -71,7 +71,6 @@ def main() -> None:
     args = parser.parse_args()
 
     variant = h.load_variant(*args.variant)
-    kernel.warm_up()
     print(f"{machine()}; {variant.name}")
     for bot, rival in (("greedy", "random"), ("heuristic", "greedy")):
         times: list[float] = []

@@ -1,23 +1,20 @@
 """Decisions per CPU second through `legal_moves` + `apply`, beside OpenSpiel's `child` loop.
 
 Both play four seats uniformly at random. Ours plays whole matches, with dealing and scoring.
-OpenSpiel's chance steps are timed and not counted. Needs the `bench` extra.
+OpenSpiel's chance steps are timed and not counted. Set HUNDRED_ONE_INTERPRETED=1 to time the
+interpreted engine. Needs the `bench` extra.
 """
 
 import argparse
 import itertools
-import os
 import random
-import statistics
-import subprocess
-import sys
 import tracemalloc
 from collections.abc import Callable
 
 import pyspiel
 
 import hundred_one as h
-from benchmarks.timing import interleaved, machine
+from benchmarks.timing import compare, machine, timed
 
 PLAYERS = 4
 MOVE_LIMIT = 200_000
@@ -74,20 +71,6 @@ def bytes_per_state(variant: h.Variant, count: int = 20_000) -> float:
     return used / len(script)
 
 
-def cold_start(repeats: int = 7) -> list[float]:
-    """CPU milliseconds in a new process: the import, the first load, and a further load."""
-    program = (
-        "from time import process_time as t; a = t(); import hundred_one as h; b = t();"
-        "h.new_game(h.load_variant('classic'), 4); c = t(); h.load_variant('five-card');"
-        "print(b - a, c - b, t() - c)"
-    )
-    # As after an install, the modules are compiled already: the first run does that.
-    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
-    command = [sys.executable, "-c", program]
-    runs = [subprocess.check_output(command, env=environment).split() for _ in range(repeats)]
-    return [1000 * statistics.median(map(float, column)) for column in zip(*runs, strict=True)]
-
-
 def bundled_rule_sets() -> dict[str, h.Variant]:
     """Every base, and every add-on over the first base that it fits, preferring classic."""
     variants = {}
@@ -101,21 +84,20 @@ def bundled_rule_sets() -> dict[str, h.Variant]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", action="store_true", help="also time every bundled variant")
-    parser.add_argument("--decisions", type=int, default=200_000, help="in each repeat")
-    parser.add_argument("--repeats", type=int, default=9)
+    parser.add_argument("--decisions", type=int, default=5_000, help="in each repeat")
+    parser.add_argument("--repeats", type=int, default=101)
     args = parser.parse_args()
 
     classic = h.load_variant("classic")
     variants = bundled_rule_sets() if args.all else {"classic": classic}
-    loops = {name: our_loop(variant, args.decisions) for name, variant in variants.items()}
-    rates = interleaved({"OpenSpiel": openspiel_loop(args.decisions), **loops}, args.repeats)
+    loops = {name: timed(our_loop(variant, args.decisions)) for name, variant in variants.items()}
     print(machine())
-    print(f"{'':28}{'decisions/s':>12}{'x OpenSpiel':>13}{'x classic':>11}")
-    for name, rate in rates.items():
-        ratios = f"{rate / rates['OpenSpiel']:13.2f}{rate / rates['classic']:11.2f}"
-        print(f"{name:28}{rate:12,.0f}{ratios}")
+    rival = timed(openspiel_loop(args.decisions))
+    figures = compare("decisions", loops, "OpenSpiel", rival, args.repeats)
+    if args.all:
+        slowest = min(figures, key=lambda name: figures[name].ratio)
+        print(f"the slowest: {slowest}, at {figures[slowest].ratio:.2f}")
     print(f"a further state: {bytes_per_state(classic):.0f} bytes")
-    print("import {:.0f} ms, first load {:.0f} ms, a further load {:.0f} ms".format(*cold_start()))
 
 
 if __name__ == "__main__":

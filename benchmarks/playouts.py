@@ -1,19 +1,18 @@
-"""Decisions per CPU second in the compiled kernel, beside OpenSpiel's all-C++ `evaluate_bots`.
+"""Decisions per CPU second of bots playing in the engine, beside OpenSpiel's all-C++ `evaluate_bots`.
 
-The first two rows play four seats uniformly at random. Ours plays whole matches through the public
+OpenSpiel and the `random` row play four seats uniformly at random. Ours plays whole matches through the public
 call, with seeding, shuffling, scoring and counting the rules that fire. OpenSpiel's chance steps
 are timed and not counted. Needs the `fast` and `bench` extras.
 """
 
 import argparse
 import itertools
-import time
 from collections.abc import Callable
 
 import pyspiel
 
 import hundred_one as h
-from benchmarks.timing import interleaved, machine
+from benchmarks.timing import compare, machine, timed
 from hundred_one import kernel
 
 PLAYERS = 4
@@ -53,19 +52,14 @@ def openspiel_loop(games: int) -> Callable[[], int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=2000, help="in each repeat")
-    parser.add_argument("--repeats", type=int, default=7)
+    parser.add_argument("--matches", type=int, default=200, help="in each repeat")
+    parser.add_argument("--repeats", type=int, default=51)
     args = parser.parse_args()
 
-    classic, start = h.load_variant("classic"), time.process_time()
-    kernel.warm_up()
-    print(f"{machine()}; the kernel was ready in {time.process_time() - start:.1f} CPU seconds")
-    loops = {bot: kernel_loop(classic, bot, args.matches) for bot in kernel.BOT_NAMES}
-    rates = interleaved({"OpenSpiel": openspiel_loop(args.matches), **loops}, args.repeats)
-    print(f"{'':12}{'decisions/s':>12}{'x OpenSpiel':>13}{'matches/s':>11}")
-    for name, rate in rates.items():
-        matches = f"{rate * args.matches / loops[name]():11,.0f}" if name in loops else ""
-        print(f"{name:12}{rate:12,.0f}{rate / rates['OpenSpiel']:13.1f}{matches}")
+    classic = h.load_variant("classic")
+    loops = {bot: timed(kernel_loop(classic, bot, args.matches)) for bot in kernel.BOT_NAMES}
+    print(machine())
+    compare("decisions", loops, "OpenSpiel", timed(openspiel_loop(args.matches)), args.repeats)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Steps per CPU second of the PettingZoo environment, beside RLCard's UNO environment.
+"""Steps per CPU second of the PettingZoo environment, beside RLCard's two-player UNO.
 
 Each step builds an observation with the legal actions, and then takes one uniformly at random.
 Resets are timed and not counted. Needs the `rl` and `bench` extras.
@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 import rlcard
 
-from benchmarks.timing import interleaved, machine
+from benchmarks.timing import compare, machine, timed
 from hundred_one.rl import env
 
 
@@ -51,18 +51,16 @@ def rlcard_loop(steps: int) -> Callable[[], int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=20_000, help="in each repeat")
-    parser.add_argument("--repeats", type=int, default=7)
+    parser.add_argument("--steps", type=int, default=1_000, help="in each repeat")
+    parser.add_argument("--repeats", type=int, default=101)
     args = parser.parse_args()
 
-    loops = {"RLCard UNO, 2 players": rlcard_loop(args.steps)}
-    for variant, players in (("classic", 2), ("classic", 4), ("makao", 2)):
-        loops[f"{variant}, {players} players"] = our_loop(variant, players, args.steps)
-    rates = interleaved(loops, args.repeats)
+    loops = {
+        f"{variant}, {players} players": timed(our_loop(variant, players, args.steps))
+        for variant, players in (("classic", 2), ("classic", 4), ("makao", 2))
+    }
     print(machine())
-    print(f"{'':24}{'steps/s':>10}{'x RLCard':>10}")
-    for name, rate in rates.items():
-        print(f"{name:24}{rate:10,.0f}{rate / rates['RLCard UNO, 2 players']:10.2f}")
+    compare("steps", loops, "RLCard", timed(rlcard_loop(args.steps)), args.repeats)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import islice
 
 import hundred_one as h
-from benchmarks.timing import interleaved, machine
+from benchmarks.timing import machine, paired, timed
 
 PLAYERS = 4
 ENDLESS = "extends classic\ntotal > 1000000: eliminated"
@@ -81,24 +81,26 @@ def report_moves(long: h.Record, repeats: int) -> None:
 
     moves = [entry.move for entry in long.entries]
     for name, run in {"apply": through_apply, "Record.step": through_record}.items():
-        starts = {str(n): partial(run, long.branch(n), moves[n : n + WINDOW]) for n in (10, 10_000)}
-        early, late = (1e6 / rate for rate in interleaved(starts, 5 * repeats).values())
-        costs = f"{early:.1f} us from move 10, {late:.1f} us from move 10,000"
-        print(f"{name}: {costs} (x {late / early:.2f})")
+        early, late = (
+            timed(partial(run, long.branch(n), moves[n : n + WINDOW])) for n in (10, 10_000)
+        )
+        early_rate, late_rate, ratio, _ = paired(early, late, 10 * repeats)
+        costs = f"{1e6 / early_rate:.1f} us from move 10, {1e6 / late_rate:.1f} us from move 10,000"
+        print(f"{name}: {costs} (x {ratio:.2f})")
 
 
 def report_replay(long: h.Record, repeats: int) -> None:
     records = [long.branch(length) for length in (1_000, 10_000, 100_000)]
-    labels = [f"{len(record):,}" for record in records]
     ways = {
         "replay": [lambda r=record: sum(1 for _ in r.replay()) for record in records],
         "from_json": [lambda t=text: len(h.from_json(t)) for text in map(h.to_json, records)],
         "to_json": [lambda r=record: h.to_json(r) and len(r) for record in records],
     }
-    for name, runs in ways.items():
-        rates = interleaved(dict(zip(labels, runs, strict=True)), repeats)
-        costs = ", ".join(f"{1e6 / rate:.1f} us at {length}" for length, rate in rates.items())
-        print(f"{name}, for each entry: {costs}")
+    for name, (short, *longer) in ways.items():
+        for record, run in zip(records[1:], longer, strict=True):
+            _, rate, ratio, _ = paired(timed(short), timed(run), repeats)
+            cost = f"{1e6 / rate:.1f} us at {len(record):,} entries"
+            print(f"{name}, for each entry: {cost} (x {ratio:.2f} that at {len(records[0]):,})")
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """What a second worker gains, whether memory stays flat, and how long a million matches take.
 
 Each figure is of the whole `hundred-one simulate classic` command, start-up included, by the wall
-clock: run it on a quiet machine. Needs a POSIX system, and the `fast` extra for the kernel.
+clock: run it on a quiet machine. Needs a POSIX system.
 """
 
 import argparse
@@ -69,7 +69,6 @@ def main() -> None:
 
     print(f"{machine()}, {os.cpu_count()} cores")
     for engine in [args.engine] if args.engine else MATCHES:
-        run(engine, 1, 1)  # compiles the kernel, if that has not been done
         for name in [args.only] if args.only else figures:
             figures[name](engine, args.repeats)
 
