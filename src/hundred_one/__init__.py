@@ -11,7 +11,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from hundred_one import events
 from hundred_one.errors import (
     AmbiguousNotationError,
     HundredOneError,
@@ -24,7 +23,7 @@ from hundred_one.errors import (
     SimulationError,
     VariantError,
 )
-from hundred_one.match.events import Event
+from hundred_one.match.event_base import Event
 from hundred_one.match.play import (
     apply,
     default_move,
@@ -35,7 +34,6 @@ from hundred_one.match.play import (
     step,
     why_not,
 )
-from hundred_one.match.positions import position
 from hundred_one.match.state import State
 from hundred_one.match.views import View, view
 from hundred_one.messages.diagnostics import Diagnostic
@@ -57,7 +55,9 @@ from hundred_one.model.refusals import Reason, Refusal
 from hundred_one.rules import Direction, Origin, Variant
 
 if TYPE_CHECKING:
+    from hundred_one import events
     from hundred_one.language import VariantInfo, list_variants, load_variant, parse_variant
+    from hundred_one.match.positions import position
     from hundred_one.match.records import Record
     from hundred_one.saves import from_json, to_json
     from hundred_one.words import Words
@@ -68,6 +68,7 @@ _LAZY = {
     "list_variants": "language",
     "load_variant": "language",
     "parse_variant": "language",
+    "position": "match.positions",
     "Record": "records",
     "from_json": "saves",
     "to_json": "saves",
@@ -77,6 +78,8 @@ _LAZY = {
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
 
     def __getattr__(name):
+        if name == "events":
+            return import_module(f"{__name__}.events")
         if name not in _LAZY:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         value = globals()[name] = getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)

@@ -15,7 +15,8 @@ from hundred_one.engine.primitives import NO_CARD, lowest
 from hundred_one.engine.values import NO_DEMAND, Demand
 from hundred_one.errors import SetupError
 from hundred_one.match import events as happened
-from hundred_one.match.events import PILE, STOCK, DrawCause, Event, Movement
+from hundred_one.match.event_base import PILE, STOCK, Movement
+from hundred_one.match.events import DrawCause, Event
 from hundred_one.match.games import prepared
 from hundred_one.match.views import View
 from hundred_one.model.cards import Card

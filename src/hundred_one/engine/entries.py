@@ -14,6 +14,7 @@ from hundred_one.engine.moves import is_legal, make_move
 from hundred_one.engine.objections import object_to
 from hundred_one.engine.offers import offer
 from hundred_one.engine.primitives import (
+    NO_CARD,
     NO_LINE,
     NO_MOVE,
     NOBODY,
@@ -101,7 +102,7 @@ def resumed(laid_out: Table) -> Table:
 # --- Questions
 
 
-def legal_moves(table: Table, seat: int, moves: tuple[Thing, ...]) -> tuple[Thing, ...]:
+def legal_moves(table: Table, seat: int, moves: tuple[Thing, ...]) -> Things[Thing]:
     """Those of a variant's moves that are legal for a seat, or for the seat whose turn it is."""
     legal: Things[Thing] = ()
     if seat == NOBODY or seat == table.turn:
@@ -123,7 +124,7 @@ def objection(asked: Table, kind: MoveKind, cards: int, goes_on: bool) -> tuple[
     return table.objection, table.objection_line
 
 
-def hand_of(table: Table, seat: int, cards: tuple[Thing, ...]) -> tuple[Thing, ...]:
+def hand_of(table: Table, seat: int, cards: tuple[Thing, ...]) -> Things[Thing]:
     """Those of a variant's cards that a seat holds, in order."""
     hand: Things[Thing] = ()
     numbers = cards_of(table, seat)
@@ -132,7 +133,7 @@ def hand_of(table: Table, seat: int, cards: tuple[Thing, ...]) -> tuple[Thing, .
     return hand
 
 
-def pile_of(table: Table, cards: tuple[Thing, ...]) -> tuple[Thing, ...]:
+def pile_of(table: Table, cards: tuple[Thing, ...]) -> Things[Thing]:
     """Those of a variant's cards that are on the pile, top card last."""
     pile: Things[Thing] = ()
     for number in table.pile:
@@ -197,3 +198,33 @@ def _play_round(table: Table, players: Players, move: int, most: int) -> int:
             return made + 1
         move = NO_MOVE
     return most
+
+
+# --- One seat's sight
+
+
+def seen_by(
+    table: Table, seat: int, cards: tuple[Thing, ...], moves: tuple[Thing, ...]
+) -> tuple[Things[Thing], Things[Thing], Things[Thing], Things[Thing], BySeat, int, int, bool]:
+    """What a seat, or ``NOBODY``, may see of the cards, in one call.
+
+    That is: its hand, what it has drawn, its legal moves and the pile; the sizes of the hands, of
+    the stock and of the mover's draw; and whether anything is pending.
+    """
+    hand: Things[Thing] = ()
+    drawn: Things[Thing] = ()
+    legal: Things[Thing] = ()
+    if seat != NOBODY:
+        hand = hand_of(table, seat, cards)
+    if seat == table.turn and table.phase is not OVER:
+        legal = legal_moves(table, seat, moves)
+        for number in table.drawn:
+            drawn += (cards[number],)
+    pile, sizes = pile_of(table, cards), hand_sizes(table)
+    return hand, drawn, legal, pile, sizes, len(table.stock), len(table.drawn), _is_pending(table)
+
+
+def _is_pending(table: Table) -> bool:
+    """Whether there is any call, penalty, owed turn, pass, run or exit."""
+    listed = len(table.owed) + len(table.passed) + len(table.run) + len(table.exits)
+    return listed > 0 or table.demand.card != NO_CARD or table.penalty.seat != NOBODY

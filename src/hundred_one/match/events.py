@@ -1,45 +1,15 @@
 """Frozen records of what happened during a move, in order."""
 
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Self
 
-from attrs import evolve, field, frozen
+from attrs import evolve, frozen
 
-from hundred_one.match.arguments import check_seat
+from hundred_one.match.event_base import PILE, STOCK, Movement
+from hundred_one.match.event_base import Event as Event
 from hundred_one.model.cards import Card, Rank, Suit
 from hundred_one.model.facts import Ending, Tally
-from hundred_one.rules import MAX_PLAYERS, AnswerKind, Direction, Origin
-
-STOCK, PILE = -1, -2
-
-
-class Movement(NamedTuple):
-    """Cards going from one place to another. A place is a seat, ``STOCK`` or ``PILE``."""
-
-    source: int
-    target: int
-    cards: tuple[Card | None, ...]
-
-
-@frozen
-class Event:
-    """Something that happened. It may hold secrets until it has passed through ``seen_by``."""
-
-    rule: Origin | None = field(default=None, kw_only=True)
-    """The line of the rule file that caused it, if one did."""
-
-    def seen_by(self, seat: int | None) -> Self:
-        """The event as this seat, or a spectator, may know it: hidden cards are ``None``."""
-        if seat is not None:
-            check_seat(seat, MAX_PLAYERS)
-        return self._hidden_from(seat)
-
-    def _hidden_from(self, seat: int | None) -> Self:
-        return self
-
-    @property
-    def _movement(self) -> Movement | None:
-        return None
+from hundred_one.rules import AnswerKind, Direction
 
 
 @frozen

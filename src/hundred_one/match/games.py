@@ -30,6 +30,7 @@ from hundred_one.model.settings import Follow, Rules
 from hundred_one.model.variant import Variant
 
 _Derived = TypeVar("_Derived")
+_MOST_REMEMBERED = 8192
 
 
 def once_for_a_variant(derive: Callable[[Variant], _Derived]) -> Callable[[Variant], _Derived]:
@@ -50,7 +51,13 @@ class Prepared(Numbering):
         super().__init__(variant)
         self.game = _game(self)
         self.events: dict[object, Any] = {}
-        """Those that have been made from the log. They never change, so matches share them."""
+        """What notes and short logs were made into. Events never change, so matches share them."""
+
+    def remember(self, notes: object, made: object) -> None:
+        """Add to ``events``, which is emptied whenever it is full."""
+        if len(self.events) >= _MOST_REMEMBERED:
+            self.events.clear()
+        self.events[notes] = made
 
 
 @once_for_a_variant

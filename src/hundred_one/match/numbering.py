@@ -49,3 +49,8 @@ class Numbering:
     def line(self, aspect: str, card: Card | None = None) -> int:
         """The number of what ``Variant.origin`` gives."""
         return self._lines.get(aspect if card is None else f"{card} {aspect}", NO_LINE)
+
+
+def as_suit_and_rank(called: Suit | Rank) -> tuple[Suit | None, Rank | None]:
+    """A call as events and demands hold it."""
+    return (called, None) if isinstance(called, Suit) else (None, called)

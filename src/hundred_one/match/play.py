@@ -9,7 +9,7 @@ from hundred_one.engine.table import Table
 from hundred_one.engine.values import BETWEEN_ROUNDS, OVER, Kind
 from hundred_one.errors import AmbiguousNotationError, IllegalMoveError, SetupError
 from hundred_one.match.arguments import check_players, check_seat, check_seed
-from hundred_one.match.events import Event
+from hundred_one.match.event_base import Event
 from hundred_one.match.games import Prepared, prepared
 from hundred_one.match.log import events_in, result_in
 from hundred_one.match.refusals import refusal_of
@@ -86,7 +86,7 @@ def step(
     if revision is not None and (refusal := why_not(state, move, seat=seat, revision=revision)):
         raise IllegalMoveError(refusal)
     state, log = moved(state, move, seat, True)
-    return state, events_of(state, log)
+    return state, events_in(log, state._rules, state._last_round)
 
 
 def why_not(
@@ -177,7 +177,7 @@ def moved(state: State, move: Move | Card | str, seat: int | None, logs: bool) -
 
 def events_of(state: State, log: Log) -> tuple[Event, ...]:
     """The events in the log of the change that made this state."""
-    return tuple(events_in(log, state._rules, state._last_round))
+    return events_in(log, state._rules, state._last_round)
 
 
 _after_move, _built, _legal_moves = run.after_move, run.built, run.legal_moves

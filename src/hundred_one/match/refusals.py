@@ -1,6 +1,7 @@
 """Why a move is refused: the guards against stale and strange moves, then the engine's word."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -8,11 +9,13 @@ from hundred_one.engine import run
 from hundred_one.engine.primitives import NOBODY
 from hundred_one.match.state import State
 from hundred_one.match.views import View, view
-from hundred_one.messages.catalogue import ENGLISH, Catalogue
 from hundred_one.messages.phrases import player_name, refusal_phrase
 from hundred_one.model.moves import Move, MoveKind
 from hundred_one.model.refusals import Reason, Refusal
 from hundred_one.model.variant import Origin
+
+if TYPE_CHECKING:
+    from hundred_one.messages.catalogue import Catalogue
 
 
 def refusal_of(state: State, move: Move, seat: int | None, revision: int | None) -> Refusal | None:
@@ -50,5 +53,7 @@ def _refusal(reason: Reason, move: Move, seen: View, rule: Origin | None = None)
 
 
 @cache
-def _english() -> Catalogue:
+def _english() -> "Catalogue":
+    from hundred_one.messages.catalogue import ENGLISH, Catalogue  # on the first refusal
+
     return Catalogue(ENGLISH, "game")

@@ -10,7 +10,7 @@ from hundred_one.engine.primitives import NO_CARD, NOBODY, members
 from hundred_one.engine.table import Table
 from hundred_one.engine.values import OVER
 from hundred_one.match.games import Prepared, prepared
-from hundred_one.match.log import as_suit_and_rank
+from hundred_one.match.numbering import as_suit_and_rank
 from hundred_one.model.cards import Card, Rank, Suit
 from hundred_one.model.facts import Demand, Phase, RoundResult, WaitingPenalty
 from hundred_one.model.settings import Direction

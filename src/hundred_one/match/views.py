@@ -1,9 +1,9 @@
 """What one seat, or a spectator, may know."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from attrs import frozen
+from attrs import fields_dict, frozen
 
 from hundred_one.engine import run
 from hundred_one.engine.primitives import KEY_SIZE as KEY_SIZE
@@ -116,45 +116,62 @@ def secrets_of(state: State) -> Secrets:
 def view(state: State, seat: int | None) -> View:
     """What ``seat`` may know of ``state``. Pass ``None`` for a spectator, who sees no hand."""
     table, rules = state._table, state._rules
-    scores, cards, phase = table.scores, rules.cards, table.phase
+    scores, phase, last_move = table.scores, table.phase, table.last_move
     if seat is not None and not (type(seat) is int and 0 <= seat < len(scores)):
         check_seat(seat, len(scores))
-    turn = None if phase is OVER else table.turn
-    is_to_move = seat is not None and seat == turn
-    drawn, run_so_far, owed, exits = table.drawn, table.run, table.owed, table.exits
-    last_move, last_seat = table.last_move, table.last_seat
-    seen = object.__new__(View)  # a frozen __init__ would cost more than all the rest
-    fields = {
-        "variant": rules.variant,
-        "seat": seat,
-        "hand": () if seat is None else run.hand_of(table, seat, cards),
-        "drawn": rules.cards_in(drawn) if drawn and is_to_move else (None,) * len(drawn),
-        "legal_moves": run.legal_moves(table, NOBODY, rules.moves) if is_to_move else (),
-        "revision": table.revision,
-        "round": table.round,
-        "phase": phase,
-        "turn": turn,
-        "dealer": table.dealer,
-        "direction": table.direction,
-        "hand_sizes": run.hand_sizes(table),
-        "stock_size": len(table.stock),
-        "discard": run.pile_of(table, cards),
-        "demand": state._demand,
-        "penalty": state.penalty,
-        "owed": tuple([OwedTurn(one.seat, cards[one.card]) for one in owed]) if owed else (),
-        "passed": tuple(table.passed),
-        "run": rules.cards_in(run_so_far) if run_so_far else (),
-        "streak": table.streak,
-        "announced": table.announced,
-        "refills": table.refills,
-        "multiplier": table.multiplier,
-        "exits": tuple([Exit(*exit) for exit in exits]) if exits else (),
-        "last_move": None if last_move == NO_MOVE else rules.moves[last_move],
-        "last_seat": None if last_seat == NOBODY else last_seat,
-        "scores": scores,
-        "losers": members((1 << len(scores)) - 1 & ~table.playing),
-        "winners": members(table.winners),
-        "last_round": state._last_round,
-    }
-    object.__setattr__(seen, "__dict__", fields)
+    hand, drawn, legal, pile, sizes, stock_size, drawn_count, is_pending = run.seen_by(
+        table, NOBODY if seat is None else seat, rules.cards, rules.moves
+    )
+    # Filling in a copy takes a fraction of the time of a frozen __init__, or even of a new dict.
+    fields = _BLANK.copy()
+    fields["variant"] = rules.variant
+    fields["seat"] = seat
+    fields["hand"] = hand
+    fields["drawn"] = drawn or (None,) * drawn_count
+    fields["legal_moves"] = legal
+    fields["revision"] = table.revision
+    fields["round"] = table.round
+    fields["phase"] = phase
+    fields["dealer"] = table.dealer
+    fields["direction"] = table.direction
+    fields["hand_sizes"] = sizes
+    fields["stock_size"] = stock_size
+    fields["discard"] = pile
+    fields["streak"] = table.streak
+    fields["announced"] = table.announced
+    fields["refills"] = table.refills
+    fields["multiplier"] = table.multiplier
+    fields["scores"] = scores
+    fields["losers"] = members((1 << len(scores)) - 1 & ~table.playing)
+    fields["last_round"] = state._last_round
+    if phase is OVER:
+        fields["winners"] = state.winners
+    else:
+        fields["turn"] = table.turn
+    if last_move != NO_MOVE:
+        fields["last_move"] = rules.moves[last_move]
+    if table.last_seat != NOBODY:
+        fields["last_seat"] = table.last_seat
+    if is_pending:
+        _add_pending(fields, state)
+    seen = _new(View)
+    _set(seen, "__dict__", fields)
     return seen
+
+
+_BLANK: dict[str, Any] = dict.fromkeys(fields_dict(View))
+_BLANK |= dict.fromkeys(["owed", "passed", "run", "exits", "winners"], ())
+_new, _set = object.__new__, object.__setattr__
+
+
+def _add_pending(fields: dict[str, Any], state: State) -> None:
+    table, rules = state._table, state._rules
+    fields["demand"] = state._demand
+    fields["penalty"] = state.penalty
+    fields["passed"] = tuple(table.passed)
+    if owed := table.owed:
+        fields["owed"] = tuple([OwedTurn(one.seat, rules.cards[one.card]) for one in owed])
+    if run_so_far := table.run:
+        fields["run"] = rules.cards_in(run_so_far)
+    if exits := table.exits:
+        fields["exits"] = tuple([Exit(*exit) for exit in exits])

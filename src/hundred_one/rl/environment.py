@@ -9,19 +9,18 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
+from hundred_one.engine.values import BETWEEN_ROUNDS, OVER
 from hundred_one.errors import SetupError
 from hundred_one.match.arguments import check_players, check_seed
 from hundred_one.match.play import apply, new_game
 from hundred_one.match.state import State
 from hundred_one.match.views import View, view
-from hundred_one.model.facts import Phase
 from hundred_one.model.moves import MOVE_BY_TEXT
-from hundred_one.rl.encoding import Encoder, moves_of
+from hundred_one.rl.encoding import Encoder
 from hundred_one.rules import Variant
 from hundred_one.words import Words
 
 _RENDER_MODES = ["ansi", "human"]
-_BETWEEN_ROUNDS = Phase.BETWEEN_ROUNDS
 
 
 class MatchEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
@@ -42,14 +41,13 @@ class MatchEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             "is_parallelizable": False,
         }
         self.variant, self.move_limit, self.render_mode = variant, move_limit, render_mode
-        self._encoder = Encoder(variant.rules, players)
-        self.moves = moves_of(variant.rules)
+        self._encoder = Encoder(variant, players)
+        self.moves = self._encoder.moves
         """The move that each action number stands for."""
         self.cards = self._encoder.cards
         """The card that each entry of ``hand``, ``top`` and the like stands for."""
         self.layout = self._encoder.layout
         """The slice of an observation that each part takes."""
-        self._actions = {move: action for action, move in enumerate(self.moves)}
 
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.agents: list[str] = []
@@ -91,24 +89,12 @@ class MatchEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     def view(self, agent: str) -> View:
         """What the agent may know: for features of your own, or to let a bot play its seat."""
-        if self._state is None:
-            raise SetupError("no match has started: call reset()")
-        if agent not in self._seats:
-            raise SetupError(
-                f"agents are player_0 to {self.possible_agents[-1]}, not {agent!r:.40}"
-            )
-        return view(self._state, self._seats[agent])
+        return view(*self._state_and_seat(agent))
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         """The agent's view as a vector, and its legal moves as a mask."""
-        seen = self.view(agent)
-        mask = bytearray(len(self.moves))
-        for move in seen.legal_moves:
-            mask[self._actions[move]] = 1
-        return {
-            "observation": self._encoder.encode(seen, self._seats[agent]),
-            "action_mask": np.frombuffer(mask, np.int8),
-        }
+        state, seat = self._state_and_seat(agent)
+        return self._encoder.observation(state._table, seat)
 
     def step(self, action: SupportsIndex | None) -> None:
         """Make the selected agent's move. A masked action raises, and changes nothing."""
@@ -139,6 +125,15 @@ class MatchEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     def close(self) -> None:
         """There is nothing to release."""
 
+    def _state_and_seat(self, agent: str) -> tuple[State, int]:
+        if self._state is None:
+            raise SetupError("no match has started: call reset()")
+        if agent not in self._seats:
+            raise SetupError(
+                f"agents are player_0 to {self.possible_agents[-1]}, not {agent!r:.40}"
+            )
+        return self._state, self._seats[agent]
+
     def _number(self, action: Any) -> int:
         try:
             number = operator.index(action)
@@ -149,12 +144,12 @@ class MatchEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         return number
 
     def _enter(self, state: State) -> None:
-        while state.phase is _BETWEEN_ROUNDS:
+        while state._table.phase is BETWEEN_ROUNDS:
             state = apply(state, MOVE_BY_TEXT["deal"])
-        self._state, turn = state, state.turn
-        self.agent_selection = self.agents[0] if turn is None else self.possible_agents[turn]
-        still_in = len(self.possible_agents) - len(state.losers)
-        if turn is None or still_in < len(self.agents) or state.revision >= self.move_limit:
+        self._state, table = state, state._table  # its fields are quicker to read than the state's
+        is_over, has_lost_one = table.phase is OVER, table.playing.bit_count() < len(self.agents)
+        self.agent_selection = self.agents[0] if is_over else self.possible_agents[table.turn]
+        if is_over or has_lost_one or table.revision >= self.move_limit:
             self._retire(state)
         if self.render_mode == "human":
             self.render()
