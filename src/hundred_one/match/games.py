@@ -1,14 +1,16 @@
 """A variant, made ready for the engine to play."""
 
-from collections.abc import Callable
-from functools import wraps
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import reduce, wraps
 from itertools import accumulate
+from operator import or_
 from typing import Any, TypeVar
 
 import attrs
 
 from hundred_one.engine import actions, measures
-from hundred_one.engine.primitives import NO_CALL
+from hundred_one.engine.primitives import NO_CALL, has, members
 from hundred_one.engine.table import (
     Action,
     CardLines,
@@ -23,7 +25,7 @@ from hundred_one.engine.table import (
 from hundred_one.match.card_rules import always, points_of, rules_of
 from hundred_one.match.numbering import Numbering
 from hundred_one.model.actions import Moment
-from hundred_one.model.cards import Card
+from hundred_one.model.cards import Card, Rank, Suit
 from hundred_one.model.effects import AnswerKind, CardRule
 from hundred_one.model.limits import Comparison
 from hundred_one.model.settings import Follow, Rules
@@ -31,6 +33,7 @@ from hundred_one.model.variant import Variant
 
 _Derived = TypeVar("_Derived")
 _MOST_REMEMBERED = 8192
+_CARD_ASPECTS = tuple(attrs.fields_dict(CardLines))
 
 
 def once_for_a_variant(derive: Callable[[Variant], _Derived]) -> Callable[[Variant], _Derived]:
@@ -66,8 +69,42 @@ def prepared(variant: Variant) -> Prepared:
     return Prepared(variant)
 
 
+class _CardSets:
+    """The sets of a variant's cards that its faces are made from."""
+
+    def __init__(self, numbers: Numbering) -> None:
+        rules = numbers.variant.rules
+        self._follow = rules.follow
+        self.deck = numbers.set_of(numbers.cards)
+        self.several = numbers.set_of(rules.several.cards if rules.several else ())
+        self.wild = numbers.set_of(one.card for one in rules.cards if one.effects.wild)
+        self.callers = numbers.set_of(one.card for one in rules.cards if one.effects.call)
+        self.having = defaultdict[Suit | Rank | None, int](int)
+        self.invited_by = defaultdict[Card, int](int)
+        self.barred_by = defaultdict[Card, int](int)
+        for number, rule in enumerate(rules.cards):
+            self.having[rule.card.suit] |= 1 << number
+            self.having[rule.card.rank] |= 1 << number
+            for top in rule.effects.goes_on:
+                self.invited_by[top] |= 1 << number
+            for top in rule.effects.not_on:
+                self.barred_by[top] |= 1 << number
+
+    def matching(self, top: Card) -> int:
+        """The cards that follow this one by suit, rank or colour alone. Any follows a joker."""
+        if top.suit is None:
+            return self.deck
+        suits = [suit for suit in Suit if suit.is_red == top.suit.is_red]
+        shared: dict[Follow, Sequence[Suit | Rank]] = {
+            Follow.SUIT: [top.suit],
+            Follow.RANK: [top.rank],
+            Follow.COLOUR: suits,
+        }
+        return reduce(or_, (self.having[one] for way in self._follow for one in shared[way]), 0)
+
+
 def _game(numbers: Numbering) -> Game:
-    rules = numbers.variant.rules
+    rules, sets = numbers.variant.rules, _CardSets(numbers)
     settings = attrs.fields_dict(Game).keys() & attrs.fields_dict(Rules).keys()
     refill_line = numbers.line("refill_multiplier")
     raised = Action(actions.raise_multiplier, amount=rules.refill_multiplier, line=refill_line)
@@ -75,19 +112,16 @@ def _game(numbers: Numbering) -> Game:
     game: dict[str, Any] = {name: getattr(rules, name) for name in settings}
     game |= {
         "cards": len(rules.cards),
-        "faces": tuple(_face(card, numbers) for card in rules.cards),
+        "faces": tuple(_face(card, numbers, sets) for card in rules.cards),
         "decks": tuple(
             numbers.pile(rules.deck(players)) if players >= rules.min_players else b""
             for players in range(rules.max_players + 1)
         ),
-        "called": tuple(
-            numbers.set_of(card for card in numbers.cards if called in (card.suit, card.rank))
-            for called in numbers.calls
-        ),
-        "wild": _those(rules, lambda card: card.effects.wild),
+        "called": tuple(sets.having[called] for called in numbers.calls),
+        "wild": sets.wild,
         "never_opens": numbers.set_of(rules.never_opens),
-        "never_last": _those(rules, lambda card: card.out.forbidden),
-        "several": numbers.set_of(rules.several.cards if rules.several else ()),
+        "never_last": numbers.set_of(one.card for one in rules.cards if one.out.forbidden),
+        "several": sets.several,
         "several_only_to_go_out": bool(rules.several and rules.several.only_to_go_out),
         "deal": _deal(numbers),
         "draw_limit": rules.draw.limit or 0,
@@ -123,21 +157,18 @@ def _deal(numbers: Numbering) -> tuple[Case, ...]:
     return *exceptions, Case((), deal.usual, line)
 
 
-def _face(rule: CardRule, numbers: Numbering) -> Face:
-    rules, top, effects = numbers.variant.rules, rule.card, rule.effects
-    same_rank = _those(rules, lambda other: other.card.rank is top.rank)
-    matches = _those(rules, lambda other: _matches(other.card, top, rules.follow))
-    invited = _those(rules, lambda other: top in other.effects.goes_on)
-    barred = _those(rules, lambda other: top in other.effects.not_on)
-    wild = _those(rules, lambda other: other.effects.wild or effects.anything_follows)
-    answer_kinds: dict[Card, AnswerKind] = {
+def _face(rule: CardRule, numbers: Numbering, sets: _CardSets) -> Face:
+    top, effects = rule.card, rule.effects
+    same_rank, matches = sets.having[top.rank], sets.matching(top)
+    invited, barred = sets.invited_by[top], sets.barred_by[top]
+    wild = sets.deck if effects.anything_follows else sets.wild
+    answer_kinds: dict[int, AnswerKind] = {
         card: answer.kind
         for answer in effects.answers
-        for card in answer.cards
-        if not answer.matching or _matches(card, top, rules.follow)
+        for card in members(numbers.set_of(answer.cards))
+        if not answer.matching or has(matches, card)
     }
-    several = numbers.set_of(rules.several.cards if rules.several else ())
-    callers = _those(rules, lambda other: other.effects.call)
+    cards = range(len(numbers.cards))
     own_rules = rules_of(rule, numbers)
     return Face(
         rules=own_rules,
@@ -149,26 +180,10 @@ def _face(rule: CardRule, numbers: Numbering) -> Face:
         matches=matches,
         invited=invited,
         followers=(matches | invited | wild) & ~barred,
-        recallers=_those(rules, lambda other: other.effects.wild) | callers & same_rank,
+        recallers=sets.wild | sets.callers & same_rank,
         barred=barred,
-        companions=several & same_rank & ~barred,
-        answers=numbers.set_of(answer_kinds),
-        answer_kinds=tuple(map(answer_kinds.get, numbers.cards)) if answer_kinds else (),
-        lines=CardLines(*(numbers.line(aspect, top) for aspect in attrs.fields_dict(CardLines))),
+        companions=sets.several & same_rank & ~barred,
+        answers=sum(1 << card for card in answer_kinds),
+        answer_kinds=tuple(map(answer_kinds.get, cards)) if answer_kinds else (),
+        lines=CardLines(*[numbers.line(aspect, top) for aspect in _CARD_ASPECTS]),
     )
-
-
-def _matches(card: Card, top: Card, follow: frozenset[Follow]) -> bool:
-    if top.suit is None:
-        return True
-    if card.suit is None:
-        return False
-    return (
-        (card.suit is top.suit and Follow.SUIT in follow)
-        or (card.rank is top.rank and Follow.RANK in follow)
-        or (Follow.COLOUR in follow and card.suit.is_red == top.suit.is_red)
-    )
-
-
-def _those(rules: Rules, wanted: Callable[[CardRule], object]) -> int:
-    return sum([1 << number for number, card in enumerate(rules.cards) if wanted(card)])
