@@ -2,7 +2,7 @@
 
 Each part imports only those before it: ``source`` gives lines, ``syntax`` gives trees, ``read``
 gives statements, ``write`` turns rules back into text, ``resolve`` layers files into rules, and
-``lint`` adds warnings.
+``lint`` adds warnings. ``assembly`` runs them to make a variant that the build has not stored.
 
 Plain records here are named tuples, whose classes take less of a process's start than attrs ones.
 """

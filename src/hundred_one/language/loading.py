@@ -1,16 +1,12 @@
-"""Loading a variant from names, paths or text."""
+"""Loading a variant from names, paths or text.
 
-import warnings
-from collections.abc import Sequence
+A bundled game is usually in the store, so the rest of the language is imported only on need.
+"""
+
 from functools import lru_cache
 
-from hundred_one.errors import VariantError
-from hundred_one.language.read.files import read_file
-from hundred_one.language.read.statements import RuleFile
-from hundred_one.language.resolve.file_finder import Finder, NameOrPath, is_path
-from hundred_one.language.resolve.resolution import resolve
-from hundred_one.language.source.faults import Faults
-from hundred_one.language.source.places import TEXT
+from hundred_one.language.source.bundled import NameOrPath, is_path
+from hundred_one.language.source.store import stored
 from hundred_one.rules import Variant
 
 
@@ -24,9 +20,9 @@ def load_variant(base: NameOrPath, *addons: NameOrPath) -> Variant:
     """
     if not any(map(is_path, (base, *addons))):
         return _load_bundled(*map(str, (base, *addons)))
-    faults = Faults()
-    finder = Finder(faults, reads_disk=True)
-    return _variant(finder.find(base), addons, finder, faults)
+    from hundred_one.language.assembly import variant_of_files
+
+    return variant_of_files(base, addons, reads_disk=True)
 
 
 def parse_variant(text: str | bytes, *addons: str) -> Variant:
@@ -35,25 +31,15 @@ def parse_variant(text: str | bytes, *addons: str) -> Variant:
     >>> parse_variant("extends classic\nplayers: 2..4").players
     range(2, 5)
     """
-    faults = Faults()
-    finder = Finder(faults, reads_disk=False)
-    return _variant(read_file(text, TEXT, faults), addons, finder, faults)
+    from hundred_one.language.assembly import variant_of_text
+
+    return variant_of_text(text, addons)
 
 
 @lru_cache(maxsize=256)
 def _load_bundled(base: str, *addons: str) -> Variant:
-    faults = Faults()
-    finder = Finder(faults, reads_disk=False)
-    return _variant(finder.find(base), addons, finder, faults)
+    if not addons and (game := stored(Variant, base)):
+        return game
+    from hundred_one.language.assembly import variant_of_files
 
-
-def _variant(
-    base: RuleFile | None, addons: Sequence[NameOrPath], finder: Finder, faults: Faults
-) -> Variant:
-    files = finder.layers(base, [finder.find(addon) for addon in addons])
-    resolution = resolve(files, faults) if files else None
-    if resolution is None or faults.has_errors:
-        raise VariantError(faults.in_order())
-    for warning in faults.in_order():
-        warnings.warn(str(warning), stacklevel=3)
-    return resolution.variant()
+    return variant_of_files(base, addons, reads_disk=False)

@@ -10,9 +10,9 @@ from hundred_one.language.read.examples import Example
 from hundred_one.language.read.files import read_file
 from hundred_one.language.read.statements import RuleFile
 from hundred_one.language.resolve.bundled_games import bundled_bases, resolved
-from hundred_one.language.resolve.file_finder import Finder, NameOrPath
+from hundred_one.language.resolve.file_finder import Finder
 from hundred_one.language.resolve.resolution import resolve
-from hundred_one.language.source.bundled import bundled_text
+from hundred_one.language.source.bundled import NameOrPath, bundled_text
 from hundred_one.language.source.faults import Faults
 from hundred_one.language.source.places import NOWHERE, TEXT, Place
 from hundred_one.messages.diagnostics import Diagnostic

@@ -8,24 +8,29 @@ from pathlib import Path
 from hundred_one.errors import VariantError
 from hundred_one.language.read.files import read_file
 from hundred_one.language.read.statements import RuleFile
-from hundred_one.language.source.bundled import SUFFIX, bundled_names, bundled_text
+from hundred_one.language.source.bundled import (
+    SUFFIX,
+    NameOrPath,
+    bundled_names,
+    bundled_text,
+    is_path,
+)
 from hundred_one.language.source.faults import Faults, did_you_mean, spelling_advice
 from hundred_one.language.source.places import NOWHERE, Place, Source
 from hundred_one.language.source.sizes import MAX_EXTENDS_DEPTH, MAX_FILE_BYTES, MAX_FILES
+from hundred_one.language.source.store import stored
 from hundred_one.messages.phrases import Phrase
 from hundred_one.messages.text import closest, printable, quoted
-
-NameOrPath = str | os.PathLike[str]
-
-
-def is_path(target: NameOrPath) -> bool:
-    """Whether this is a path. A ``str`` is one only if it ends in ``.rules``."""
-    return not isinstance(target, str) or target.casefold().endswith(SUFFIX)
 
 
 @cache
 def bundled_file(name: str) -> RuleFile:
     """The file of a bundled name, without its examples, which are most of its lines."""
+    return stored(RuleFile, name) or read_bundled(name)
+
+
+def read_bundled(name: str) -> RuleFile:
+    """What :func:`bundled_file` gives, read from the file's text."""
     faults = Faults()
     source = Source(name + SUFFIX, is_bundled=True)
     file = read_file(bundled_text(name), source, faults, skips_examples=True)

@@ -1,9 +1,17 @@
 """The grammar and the bundled variants, wherever the package is installed."""
 
+import os
 from functools import cache
 from pathlib import Path
 
 SUFFIX = ".rules"
+
+NameOrPath = str | os.PathLike[str]
+
+
+def is_path(target: NameOrPath) -> bool:
+    """Whether this is a path. A ``str`` is one only if it ends in ``.rules``."""
+    return not isinstance(target, str) or target.casefold().endswith(SUFFIX)
 
 
 @cache

@@ -1,0 +1,42 @@
+"""A variant put together from its files: they are found, read, layered and resolved."""
+
+import warnings
+from collections.abc import Sequence
+
+from hundred_one.errors import VariantError
+from hundred_one.language.read.files import read_file
+from hundred_one.language.read.statements import RuleFile
+from hundred_one.language.resolve.file_finder import Finder
+from hundred_one.language.resolve.resolution import resolve
+from hundred_one.language.source.bundled import NameOrPath
+from hundred_one.language.source.faults import Faults
+from hundred_one.language.source.places import TEXT
+from hundred_one.rules import Variant
+
+
+def variant_of_files(
+    base: NameOrPath, addons: Sequence[NameOrPath], *, reads_disk: bool
+) -> Variant:
+    """A base with its add-ons. Any fault raises ``VariantError``."""
+    faults = Faults()
+    finder = Finder(faults, reads_disk=reads_disk)
+    return _variant(finder.find(base), addons, finder, faults)
+
+
+def variant_of_text(text: str | bytes, addons: Sequence[str]) -> Variant:
+    """The same from a base's text, which can name no file on the disk."""
+    faults = Faults()
+    finder = Finder(faults, reads_disk=False)
+    return _variant(read_file(text, TEXT, faults), addons, finder, faults)
+
+
+def _variant(
+    base: RuleFile | None, addons: Sequence[NameOrPath], finder: Finder, faults: Faults
+) -> Variant:
+    files = finder.layers(base, [finder.find(addon) for addon in addons])
+    resolution = resolve(files, faults) if files else None
+    if resolution is None or faults.has_errors:
+        raise VariantError(faults.in_order())
+    for warning in faults.in_order():
+        warnings.warn(str(warning), stacklevel=4)  # at the caller of `loading`
+    return resolution.variant()

@@ -1,0 +1,88 @@
+"""What the package's build made of the bundled files, so that a process need not make it again.
+
+Importing the parser and the resolver would take a third of a process's start. The store begins
+with a digest of its content and of all that it was made from. It is unpickled only if that digest
+holds, and otherwise the files are read anew.
+"""
+
+import hashlib
+import io
+import os
+import pickle
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from hundred_one.language.source.bundled import SUFFIX, folder
+from hundred_one.model.cards import CARDS, Card
+
+FILE = "bundled.pickle"
+
+_Stored = TypeVar("_Stored")
+_PACKAGE = Path(__file__).parents[2]
+_MADE_BY = ("language", "messages", "model")
+_PROTOCOL = 5  # The pure wheel is built by one Python and run by others.
+_DIGEST_SIZE = hashlib.sha256().digest_size
+
+
+class _Pickler(pickle.Pickler):
+    """Stores a card as its number, to get the usual object back: identical cards compare faster."""
+
+    def persistent_id(self, value: object) -> int | None:
+        return value.index if isinstance(value, Card) else None
+
+
+class _Unpickler(pickle.Unpickler):
+    def persistent_load(self, index: int) -> Card:
+        return CARDS[index]
+
+
+def stored(kind: type[_Stored], name: str) -> _Stored | None:
+    """The thing of this kind that was made of a bundled name, if a sound store has one."""
+    # The store may be missing, and a sound one can fail in any way under an unlike Python or attrs.
+    with suppress(Exception):
+        thing: _Stored = _Unpickler(io.BytesIO(_entries()[kind.__name__, name])).load()
+        return thing
+    return None
+
+
+def store_of(*kinds: Mapping[str, object]) -> bytes:
+    """What :data:`FILE` holds for things by their names. Each can be loaded without the others."""
+    entries = {
+        (type(thing).__name__, name): _pickled(thing)
+        for things in kinds
+        for name, thing in things.items()
+    }
+    content = pickle.dumps(entries, _PROTOCOL)
+    return _digest(content) + content
+
+
+def _pickled(thing: object) -> bytes:
+    buffer = io.BytesIO()
+    _Pickler(buffer, _PROTOCOL).dump(thing)
+    return buffer.getvalue()
+
+
+@cache
+def _entries() -> dict[tuple[str, str], bytes]:
+    store = (folder("grammar") / FILE).read_bytes()
+    digest, content = store[:_DIGEST_SIZE], store[_DIGEST_SIZE:]
+    return pickle.loads(content) if digest == _digest(content) else {}
+
+
+def _digest(content: bytes) -> bytes:
+    tops = folder("grammar"), folder("variants"), *(_PACKAGE / part for part in _MADE_BY)
+    sources = [piece for top in tops for piece in _sources_in(top)]
+    return hashlib.sha256(b"\0".join([content, *sources])).digest()
+
+
+def _sources_in(top: os.PathLike[str]) -> Iterator[bytes]:
+    """Each source file's name and text. Paths would take several times as long as entries."""
+    for entry in sorted(os.scandir(top), key=lambda entry: entry.name):
+        if entry.name.endswith((".lark", SUFFIX, ".py")):
+            with io.FileIO(entry) as file:
+                yield from (os.fsencode(entry.name), file.readall())
+        elif entry.is_dir() and entry.name != "__pycache__":
+            yield from _sources_in(entry)
