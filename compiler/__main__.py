@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from compiler import parser_tables
+from compiler import bundled_store, parser_tables
 from compiler.extension import NoCompilerError, compile_module
 from compiler.kinds import UntranslatableError
 from compiler.module import translate
@@ -21,6 +21,7 @@ def main() -> None:
     parser.add_argument("--form", choices=["any", "pure", "compiled", "sanitized"], default="any")
     args = parser.parse_args()
     parser_tables.write(args.folder / "grammar")
+    bundled_store.write(args.folder / "grammar")
     try:
         if args.form != "pure":
             _compile_engine(args.folder / "engine", sanitized=args.form == "sanitized")

@@ -9,7 +9,7 @@ from hundred_one.authoring.trial import MOVES_IN_A_ROUND, Stall, find_stall
 from hundred_one.errors import VariantError
 from hundred_one.language.lint.analysis import Examination, examine, examine_text
 from hundred_one.language.resolve.bundled_games import USUAL_BASE
-from hundred_one.language.resolve.file_finder import NameOrPath
+from hundred_one.language.source.bundled import NameOrPath
 from hundred_one.language.source.faults import Faults
 from hundred_one.language.source.places import NOWHERE, Place
 from hundred_one.messages.diagnostics import Diagnostic, Severity

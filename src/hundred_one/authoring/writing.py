@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hundred_one.language import flatten, load_variant
-from hundred_one.language.resolve.file_finder import NameOrPath, is_path
+from hundred_one.language.source.bundled import NameOrPath, is_path
 from hundred_one.language.source.sizes import MAX_TITLE_LENGTH
 from hundred_one.language.syntax.tokens import in_quotes
 from hundred_one.match.arguments import check_variant

@@ -29,7 +29,7 @@ def add_parser(subparsers: Subparsers) -> None:
 def run(args: argparse.Namespace) -> int:
     """Write the file. Its name gets the ending by which the other commands know a rule file."""
     from hundred_one.authoring import starter
-    from hundred_one.language.resolve.file_finder import is_path
+    from hundred_one.language.source.bundled import is_path
 
     path = Path(args.file if is_path(args.file) else f"{args.file}.rules")
     if path.name == ".rules":
