@@ -1,5 +1,6 @@
 """Each kind's C declaration, and the functions that copy it and take it to and from Python."""
 
+from array import array
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -114,11 +115,10 @@ def _read_part(place: str, text: str, kind: Kind, owner: Kind) -> str:
 def _sequence(kind: Sequence) -> Iterator[str]:
     name, stored, item = kind.name, kind.stored, kind.item
     make_room = f"it.items = <{stored}*>room_in(arena, size * sizeof({stored}))"
-    read_items = (
-        "memcpy(it.items, PyBytes_AsString(given), size)"
-        if kind.python is bytes
-        else f"for n in range(size): {_read_part('it.items[n]', 'given[n]', item, kind)}"
-    )
+    read_items = {
+        bytes: "memcpy(it.items, PyBytes_AsString(given), size)",
+        array: "memcpy(it.items, floats_in(given, size), size * sizeof(double))",
+    }.get(kind.python, f"for n in range(size): {_read_part('it.items[n]', 'given[n]', item, kind)}")
     yield f"""
 cdef inline {stored}* {name}_at({name}* it, i64 index) noexcept:
     return &it.items[checked_index(index, it.size)]
@@ -138,8 +138,8 @@ def _held_sequence(kind: Sequence) -> Iterator[str]:
     name, stored, item = kind.name, kind.stored, kind.item
     each = to_python("(&it.items[n])" if is_pointed_to(item) else "it.items[n]", item)
     new, put = ("PyTuple_New(it.size)", "put_item(new, n, {})")
-    if kind.python is list:
-        new, put = "[]", "new.append({})"
+    if is_mutable(kind):
+        new, put = "[]" if kind.python is list else 'array("d")', "new.append({})"
     fill = f"for n in range(it.size): {put.format(each)}"
     if kind.python is bytes:
         new, fill = "(<char*>it.items)[:it.size]", ""
@@ -234,6 +234,9 @@ def _write_back(kind: Record) -> Iterator[str]:
         if isinstance(one, Sequence) and is_mutable(one.item):
             each = f"{one.item.name}_write_back(&{place}.items[n], {given}[n])"
             lines.append(f"for n in range({place}.size): {each}")
+        elif isinstance(one, Sequence) and one.python is array:
+            floats = f"floats_in({given}, {place}.size)"
+            lines.append(f"memcpy({floats}, {place}.items, {place}.size * sizeof(double))")
         else:
             lines.append(f"{given}{'[:]' * is_mutable(one)} = {to_python(place, one)}")
     yield _function(f"{kind.name}_write_back({kind.name}* it, given)", *lines)

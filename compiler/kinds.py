@@ -1,6 +1,7 @@
 """The C type of each annotation that the engine may use."""
 
 import enum
+from array import array
 from collections.abc import Callable
 from functools import cache, cached_property
 from types import NoneType, UnionType
@@ -128,6 +129,8 @@ def kind_of(annotation: Any, room: int | None = None) -> Kind:
         return kind_of(arguments[0], arguments[1])
     if annotation is bytes:
         return Sequence(bytes, INT, room)
+    if annotation is array and room:
+        return Sequence(array, FLOAT, room)
     if isinstance(annotation, TypeVar):
         return THING
     if origin is tuple and isinstance(arguments[0], TypeVar) and room is None:
@@ -157,7 +160,7 @@ def is_held(kind: Kind) -> bool:
 def is_mutable(kind: Kind) -> bool:
     """Whether two names for one such value would see each other's changes."""
     if isinstance(kind, Sequence):
-        return kind.python is list
+        return kind.python in (list, array)
     return isinstance(kind, Record) and kind.is_mutable
 
 

@@ -1,6 +1,9 @@
 # What the glue between Python and translated code stands on.
 
+from array import array
+
 cimport cython
+from cpython.buffer cimport PyBUF_FORMAT, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from cpython.ref cimport Py_INCREF
@@ -72,6 +75,17 @@ cdef void* as_things(things) except NULL:
     if not isinstance(things, tuple):
         raise OverflowError
     return <void*>things
+
+cdef void* floats_in(given, i64 size) except NULL:
+    """The items of an `array("d")` of this size, to be copied before Python runs again."""
+    cdef Py_buffer view
+    PyObject_GetBuffer(given, &view, PyBUF_WRITABLE | PyBUF_FORMAT)
+    cdef void* items = view.buf
+    cdef bint fits = view.format[0] == b"d" and view.len == size * <i64>sizeof(double)
+    PyBuffer_Release(&view)
+    if not fits:
+        raise OverflowError
+    return items
 
 cdef inline void put_item(tuple new, i64 place, item) noexcept:
     Py_INCREF(item)

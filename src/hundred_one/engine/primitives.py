@@ -5,11 +5,12 @@ with one bit for each member, and cards in order are ``bytes``. The number in an
 is what the compiled form has room for: a move that needs more is made by the interpreter.
 """
 
+from array import array
 from collections.abc import Callable
 from enum import Enum
 from functools import lru_cache
 from types import SimpleNamespace
-from typing import Annotated, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, cast
 
 from attrs import field, frozen
 
@@ -23,6 +24,11 @@ Seats = Annotated[bytes, MAX_PLAYERS]
 BySeat = Annotated[tuple[int, ...], MAX_PLAYERS]
 MoveNumbers = Annotated[tuple[int, ...], 192]
 Key = Annotated[bytes, KEY_SIZE]
+if TYPE_CHECKING:
+    Floats = array[float]
+    """An ``array("d")``, which is copied to and from C whole."""
+else:  # Python 3.11 cannot subscript it
+    Floats = Annotated[array, 1024]
 
 Thing = TypeVar("Thing")
 """A Python object, such as a ``Card``, that the engine only hands on."""
