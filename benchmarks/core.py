@@ -8,12 +8,12 @@ interpreted engine. Needs the `bench` extra.
 import argparse
 import itertools
 import random
-import tracemalloc
 from collections.abc import Callable
 
 import pyspiel
 
 import hundred_one as h
+from benchmarks.memory import bytes_held
 from benchmarks.timing import compare, machine, timed
 
 PLAYERS = 4
@@ -56,19 +56,13 @@ def openspiel_loop(decisions: int) -> Callable[[], int]:
 
 def bytes_per_state(variant: h.Variant, count: int = 20_000) -> float:
     """What keeping one more state of a match in progress costs."""
-    choose = random.Random(1).choice
-    states = [h.new_game(variant, PLAYERS, seed=1)]
-    script = []
-    while len(script) < count and not states[-1].is_over:
-        script.append(choose(h.legal_moves(states[-1])))
-        states[-1] = h.apply(states[-1], script[-1])
-    states = [h.new_game(variant, PLAYERS, seed=1)]
-    tracemalloc.start()
-    for move in script:
-        states.append(h.apply(states[-1], move))
-    used = tracemalloc.get_traced_memory()[0]
-    tracemalloc.stop()
-    return used / len(script)
+    choose, script = random.Random(1).choice, []
+    state = first = h.new_game(variant, PLAYERS, seed=1)
+    while len(script) < count and not state.is_over:
+        script.append(choose(h.legal_moves(state)))
+        state = h.apply(state, script[-1])
+    held = bytes_held(lambda: list(itertools.accumulate(script, h.apply, initial=first)))
+    return held / len(script)
 
 
 def bundled_rule_sets() -> dict[str, h.Variant]:

@@ -1,8 +1,8 @@
-"""Decisions per CPU second of bots playing in the engine, beside OpenSpiel's all-C++ `evaluate_bots`.
+"""Decisions per CPU second of bots inside the engine, beside OpenSpiel's all-C++ `evaluate_bots`.
 
-OpenSpiel and the `random` row play four seats uniformly at random. Ours plays whole matches through the public
-call, with seeding, shuffling, scoring and counting the rules that fire. OpenSpiel's chance steps
-are timed and not counted. Needs the `fast` and `bench` extras.
+OpenSpiel and the `random` row play four seats uniformly at random. Ours plays whole matches through
+the public call, with seeding, shuffling, scoring and counting the rules that fire. OpenSpiel's
+chance steps are timed and not counted. Needs the `fast` and `bench` extras.
 """
 
 import argparse

@@ -1,8 +1,9 @@
 """`step` + `view`, and a process's start, beside those of an earlier commit: the first release.
 
 That commit is taken from the repository's history, and both versions run in processes of their
-own, in turn. A start is the CPU time of a whole process that imports the package, loads `classic`
-and deals, with bytecode cached as after an install. Needs git and a POSIX system.
+own, in turn. A start is the CPU time of a whole process that imports the package, loads a game
+and deals, with bytecode cached as after an install. `play` ends at its first prompt. Needs git and
+a POSIX system.
 """
 
 import argparse
@@ -19,7 +20,13 @@ import hundred_one as h
 from benchmarks.timing import Contender, compare, machine, paired
 
 RELEASE = "85e9358"
-START = "import hundred_one as h; h.new_game(h.load_variant('classic'), 4, seed=1)"
+_DEAL = "import hundred_one as h; h.new_game(h.{}, 4, seed=1)"
+STARTS = {
+    "classic": ["-c", _DEAL.format("load_variant('classic')")],
+    "classic with an add-on": ["-c", _DEAL.format("load_variant('classic', 'soft-nine')")],
+    "rules of one's own": ["-c", _DEAL.format(r"parse_variant('extends classic\ndeal: 5')")],
+    "hundred-one play": ["-m", "hundred_one", "play", "--seed", "1"],
+}
 
 _REPOSITORY = Path(__file__).parents[1]
 
@@ -48,14 +55,14 @@ def stepping(source: Path, steps: int) -> Iterator[Contender]:
         yield rate
 
 
-def starting(source: Path) -> Contender:
+def starting(source: Path, arguments: list[str]) -> Contender:
     def children_seconds() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
     def rate() -> float:
         before = children_seconds()
-        subprocess.run([sys.executable, "-c", START], env=environment(source), check=True)
+        subprocess.check_output([sys.executable, *arguments], input=b"", env=environment(source))
         return 1 / (children_seconds() - before)
 
     return rate
@@ -66,7 +73,7 @@ def main() -> None:
     parser.add_argument("--commit", default=RELEASE, help="to compare with")
     parser.add_argument("--steps", type=int, default=2_000, help="in each repeat")
     parser.add_argument("--repeats", type=int, default=101)
-    parser.add_argument("--starts", type=int, default=31, help="of each version")
+    parser.add_argument("--starts", type=int, default=21, help="of each kind and version")
     args = parser.parse_args()
 
     print(machine())
@@ -76,9 +83,12 @@ def main() -> None:
         ours, theirs = Path(h.__file__).parents[1], unpack(args.commit, Path(folder))
         with stepping(ours, args.steps) as new, stepping(theirs, args.steps) as old:
             compare("steps", {"step + view": new}, args.commit, old, args.repeats)
-        old_rate, rate, share, (low, high) = paired(starting(theirs), starting(ours), args.starts)
-    times = f"{1000 / rate:.0f} ms beside {1000 / old_rate:.0f} ms"
-    print(f"a start: {times}, which is {share:.0%} (quartiles {low:.0%} to {high:.0%})")
+        print(f"\n{'ms to start':24}{'ours':>12}{args.commit:>12}{'share':>8}  quartiles")
+        for name, arguments in STARTS.items():
+            old, new = starting(theirs, arguments), starting(ours, arguments)
+            old_rate, rate, share, (low, high) = paired(old, new, args.starts)
+            times = f"{1000 / rate:12.0f}{1000 / old_rate:12.0f}"
+            print(f"{name:24}{times}{share:8.0%}  {low:.0%} to {high:.0%}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,13 @@
 """Many matches in one process, and very long ones: memory, the cost of a move, and replay."""
 
 import argparse
-import gc
 import random
-import sys
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
 import hundred_one as h
+from benchmarks.memory import bytes_held
 from benchmarks.timing import machine, paired, timed
 
 PLAYERS = 4
@@ -31,37 +30,26 @@ def played(variant: h.Variant, seed: int, moves: int) -> h.Record:
     return record
 
 
-def bytes_held(value: object) -> int:
-    """The size of every object that the value keeps alive, each counted once, but for classes."""
-    seen, waiting, total = set(), [value], 0
-    while waiting:
-        item = waiting.pop()
-        if id(item) not in seen and not isinstance(item, type):
-            seen.add(id(item))
-            total += sys.getsizeof(item)
-            waiting += gc.get_referents(item)
-    return total
-
-
 def report_memory(matches: int, moves: int) -> None:
     classic = h.load_variant("classic")
-    records = [played(classic, seed, moves) for seed in range(matches)]
     kinds = {
-        "new states": [h.new_game(classic, PLAYERS) for _ in records],
-        f"states at move {moves}": [record.state for record in records],
-        "of those, saved and loaded": [h.from_json(h.to_json(r.state)) for r in records],
-        f"records at move {moves}": records,
+        "new states": lambda seed: h.new_game(classic, PLAYERS, seed),
+        f"states at move {moves}": lambda seed: played(classic, seed, moves).state,
+        "of those, saved and loaded": lambda seed: h.from_json(saves[seed]),
+        f"records at move {moves}": lambda seed: played(classic, seed, moves),
     }
-    for name, values in kinds.items():
-        print(f"{matches:,} {name}: {bytes_held(values) / 1e6:.1f} MB")
+    saves = [h.to_json(played(classic, seed, moves).state) for seed in range(matches)]
+    for name, make in kinds.items():
+        held = bytes_held(partial(list, map(make, range(matches))))
+        print(f"{matches:,} {name}: {held / 1e6:.1f} MB")
 
 
 def report_growth(record: h.Record) -> None:
-    start = bytes_held(record.start)
+    saved = h.to_json(record)
     sizes = {
-        "state": bytes_held(list(record.states())) - start,
-        "entry of a record": bytes_held(record) - start,
-        "entry in JSON": len(h.to_json(record)) - len(h.to_json(record.start)),
+        "state": bytes_held(lambda: list(record.states())),
+        "entry of a record": bytes_held(lambda: h.from_json(saved)),
+        "entry in JSON": len(saved) - len(h.to_json(record.start)),
     }
     for name, size in sizes.items():
         print(f"a further {name}: {size / len(record):.0f} bytes")
