@@ -4,7 +4,6 @@ import warnings
 from collections.abc import Sequence
 
 from hundred_one.errors import VariantError
-from hundred_one.language.read.files import read_file
 from hundred_one.language.read.statements import RuleFile
 from hundred_one.language.resolve.file_finder import Finder
 from hundred_one.language.resolve.resolution import resolve
@@ -25,6 +24,8 @@ def variant_of_files(
 
 def variant_of_text(text: str | bytes, addons: Sequence[str]) -> Variant:
     """The same from a base's text, which can name no file on the disk."""
+    from hundred_one.language.read.files import read_file  # Stored files need no reader.
+
     faults = Faults()
     finder = Finder(faults, reads_disk=False)
     return _variant(read_file(text, TEXT, faults), addons, finder, faults)

@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 
 from hundred_one.errors import VariantError
-from hundred_one.language.read.files import read_file
 from hundred_one.language.read.statements import RuleFile
 from hundred_one.language.source.bundled import (
     SUFFIX,
@@ -31,6 +30,8 @@ def bundled_file(name: str) -> RuleFile:
 
 def read_bundled(name: str) -> RuleFile:
     """What :func:`bundled_file` gives, read from the file's text."""
+    from hundred_one.language.read.files import read_file  # Stored files need no reader.
+
     faults = Faults()
     source = Source(name + SUFFIX, is_bundled=True)
     file = read_file(bundled_text(name), source, faults, skips_examples=True)
@@ -130,6 +131,8 @@ class Finder:
         return file.addon_mark is not None
 
     def _from_disk(self, path: Path, at: Place) -> RuleFile | None:
+        from hundred_one.language.read.files import read_file
+
         name = printable(path.name)
         if not self._reads_disk:
             message = Phrase("extends.no_files", name=quoted(name))
