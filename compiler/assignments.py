@@ -4,7 +4,7 @@ import ast
 from itertools import count
 
 from compiler.expressions import Code, Expressions
-from compiler.kinds import INT, NONE, Kind, Sequence, is_held, is_mutable
+from compiler.kinds import INT, NONE, SUBSETS, THING, Kind, Sequence, is_held, is_mutable
 from compiler.source import Source, changed_name, names_in
 from compiler.unit import Unit
 from hundred_one.engine.primitives import SINGLE
@@ -63,6 +63,9 @@ class Assignments(Expressions):
         if (item := self._single_item(piece)) is not None:
             self.append(place, kind, item)
             return
+        if isinstance(piece, ast.Subscript) and self.value(piece.value).kind == SUBSETS:
+            self._extend_by_subset(place, kind, piece, at)
+            return
         bounds = ["0", "END"]
         if isinstance(piece, ast.Subscript) and isinstance(piece.slice, ast.Slice):
             if piece.slice.step:
@@ -97,6 +100,14 @@ class Assignments(Expressions):
                 for item in node.elts
             ]
         return [] if self.source.known_value(node) == b"" else [node]
+
+    def _extend_by_subset(self, place: Code, kind: Sequence, piece: ast.Subscript, at: str) -> None:
+        if kind.item != THING:
+            raise self.source.fault(piece, f"things are used as {kind.name}")
+        self.check_order([piece.value, piece.slice])
+        things, of_set = self.value(piece.value).text, self.typed(piece.slice, INT)
+        size, room = f"{place.text}.size", f"{place.text}.items, {kind.room}"
+        self.emit(f"{size} = put_subset({room}, {at or size}, {things}, {of_set})")
 
     def _place(self, target: ast.expr, value: ast.expr) -> Code:
         if isinstance(target, ast.Name):
@@ -143,12 +154,24 @@ class Assignments(Expressions):
             self.emit(f"{place.text}.size = 0")
         elif len(pieces) == 1 and self._single_item(pieces[0]) is None:
             self.extend(place, kind, pieces[0], at="0")
+        elif (kept := self._start_kept(place, pieces)) is not None:
+            self.extend(place, kind, pieces[1], at=f"clamped({kept}, {place.text}.size)")
         else:  # a piece may be read from the very place
             built = self.temporary(kind)
             self.emit(f"{built.text}.size = 0")
             for piece in pieces:
                 self.extend(built, kind, piece)
             self.emit(f"{kind.name}_copy(&{place.text}, &{built.text})")
+
+    def _start_kept(self, place: Code, pieces: list[ast.expr]) -> str | None:
+        """The ``n`` of ``x = x[:n] + y[...]``, whose start need not move."""
+        match pieces:
+            case [
+                ast.Subscript(whole, ast.Slice(None, ast.expr() as end, None)),
+                ast.Subscript(slice=ast.Slice()),
+            ] if self.value(whole) == place:
+                return self.typed(end, INT)
+        return None
 
     def _single_item(self, piece: ast.expr) -> ast.expr | None:
         if isinstance(piece, ast.Tuple):

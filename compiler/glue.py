@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from compiler.kinds import (
+    SUBSETS,
     THING,
     THINGS,
     Enum,
@@ -42,6 +43,8 @@ def to_python(text: str, kind: Kind) -> str:
 
 def from_python(text: str, kind: Kind) -> str:
     """A Python object as a C value."""
+    if kind == SUBSETS:
+        return from_python(f"{text}.things", THINGS)
     if isinstance(kind, Scalar):
         return f"as_things({text})" if kind == THINGS else f"(<{kind.c}>{text})"
     if isinstance(kind, Enum):

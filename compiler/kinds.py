@@ -9,6 +9,8 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 import attrs
 from attrs import frozen
 
+from hundred_one.engine.primitives import Subsets
+
 
 class UntranslatableError(Exception):
     """Python that the compiled form could not be trusted to run alike."""
@@ -24,6 +26,7 @@ class Scalar:
 
 INT, BOOL, FLOAT = Scalar("int", "i64"), Scalar("bool", "bint"), Scalar("float", "double")
 NONE, THING, THINGS = Scalar("None", "void"), Scalar("thing", "void*"), Scalar("things", "void*")
+SUBSETS = Scalar("subsets", "void*")
 
 
 @frozen
@@ -117,7 +120,7 @@ class Function:
 
 Kind = Scalar | Enum | Record | Sequence | Function
 
-_SCALARS = {int: INT, bool: BOOL, float: FLOAT, None: NONE, NoneType: NONE}
+_SCALARS = {int: INT, bool: BOOL, float: FLOAT, None: NONE, NoneType: NONE, Subsets: SUBSETS}
 _record = cache(Record)
 
 
@@ -128,7 +131,7 @@ def kind_of(annotation: Any, room: int | None = None) -> Kind:
         return kind_of(arguments[0], arguments[1])
     if annotation is bytes:
         return Sequence(bytes, INT, room)
-    if isinstance(annotation, TypeVar):
+    if isinstance(annotation, TypeVar) or annotation is Any:
         return THING
     if origin is tuple and isinstance(arguments[0], TypeVar) and room is None:
         return THINGS

@@ -120,6 +120,13 @@ static inline void *thing_at(void *things, i64 index) {
     return PyTuple_GET_ITEM(things, checked_index(index, PyTuple_GET_SIZE(things)));
 }
 
+/* Put the things whose numbers are in the set after so many items, and give the new size. */
+static inline i64 put_subset(void **items, i64 room, i64 size, void *things, i64 of_set) {
+    for (unsigned_set(of_set); of_set; of_set &= of_set - 1)
+        items[checked_index(size++, room)] = thing_at(things, lowest(of_set));
+    return size;
+}
+
 /* An instance of a class that has just three slots, which Python lays out in the order of names. */
 static PyObject *instance_with(PyTypeObject *cls, PyObject *a, PyObject *b, PyObject *c) {
     PyObject *instance;

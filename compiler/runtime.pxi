@@ -6,6 +6,7 @@ from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from libc.string cimport memcpy
+from types import MethodType
 
 cdef extern from "runtime.h":
     ctypedef long long i64
@@ -39,6 +40,7 @@ cdef extern from "runtime.h":
     u8 as_byte(i64)
     bint has_byte(u8*, i64, i64)
     void* thing_at(void*, i64)
+    i64 put_subset(void**, i64, i64, void*, i64)
     object instance_with(type, object, object, object)
 
 cdef extern from "chance.h":
@@ -114,5 +116,8 @@ cdef i64 draw_lot(bytes_int_32 key, i64 round_number, i64 among) noexcept:
     require(key.size == 32)
     return lot(key.items, ord("l"), round_number, among)
 
-def built(type cls not None, first, second, third):
+def _made(type cls not None, first, second, third):
     return instance_with(cls, first, second, third)
+
+def maker_of(cls):
+    return MethodType(_made, cls)

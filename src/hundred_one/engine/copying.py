@@ -6,7 +6,7 @@ import attrs
 
 
 class Copyable:
-    """A record whose only mutable parts are flat lists."""
+    """A record whose only mutable parts are flat lists, each of a fixed length."""
 
     __slots__ = ()
 
@@ -20,15 +20,16 @@ _Record = TypeVar("_Record", bound=type[Any])
 
 def copied_by_field(record: _Record) -> _Record:
     """Write out ``copy``, as attrs does ``__init__``: it is several times quicker than a loop."""
-    steps = [
-        f"new.{field.name} = old.{field.name}{'.copy()' if _is_list(field.type) else ''}"
-        for field in attrs.fields(record)
-    ]
+    steps = [f"new.{field.name} = {_copy_of(field)}" for field in attrs.fields(record)]
     scope = {"blank": object.__new__, "record": record}
     exec(f"def copy(old): new = blank(record); {'; '.join(steps)}; return new", scope)
     record.copy = scope["copy"]
     return record
 
 
-def _is_list(annotation: Any) -> bool:
-    return any(get_origin(part) is list for part in (annotation, *get_args(annotation)))
+def _copy_of(field: "attrs.Attribute[Any]") -> str:
+    old = f"old.{field.name}"
+    if not any(get_origin(part) is list for part in (field.type, *get_args(field.type))):
+        return old
+    is_often_empty = field.default is not attrs.NOTHING
+    return f"{old} and {old}.copy()" if is_often_empty else f"{old}.copy()"

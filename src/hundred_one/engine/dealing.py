@@ -5,13 +5,19 @@ from hundred_one.engine.hands import empty_hand
 from hundred_one.engine.log import note
 from hundred_one.engine.offers import offer
 from hundred_one.engine.playing import lay, resolve
-from hundred_one.engine.primitives import NO_CARD, NOBODY, Cards, has
+from hundred_one.engine.primitives import NO_CARD, NOBODY, Cards, Key, has
 from hundred_one.engine.rules import case_for
 from hundred_one.engine.seats import lap_from, left_of, right_of, seat_players
 from hundred_one.engine.stock import take
 from hundred_one.engine.table import Table
 from hundred_one.engine.values import KIND, LEAD
 from hundred_one.model.settings import Opening
+
+
+def sit_down(table: Table, key: Key, dealer: int) -> None:
+    """Give an empty table its key and its first dealer: for ``NOBODY``, the one whom lots pick."""
+    table.key = key
+    table.turn = chance.draw_lot(key, 1, len(table.scores)) if dealer == NOBODY else dealer
 
 
 def shuffled_deck(table: Table) -> Cards:
@@ -74,4 +80,4 @@ def _turn_up(table: Table) -> None:
     lay(table, stock[place])
     note(table, KIND.TURNED_UP, game.lines.opening, table.turn, table.top)
     table.phase = LEAD
-    resolve(table, False)
+    resolve(table, game.faces[table.top], False)

@@ -5,7 +5,7 @@ from hundred_one.engine.log import note
 from hundred_one.engine.offers import offer
 from hundred_one.engine.penalties import take_waiting
 from hundred_one.engine.primitives import NO_CARD, NO_LINE, NOBODY, BySeat, has, members, nth
-from hundred_one.engine.rules import GOING_OUT, IN_LAST_PLAY, fire
+from hundred_one.engine.rules import GOING_OUT, IN_LAST_PLAY, follow
 from hundred_one.engine.scoring import (
     NO_LIMIT,
     count_hands,
@@ -27,8 +27,8 @@ def go_out(table: Table) -> None:
     faces = table.game.faces
     table.exits += (Exit(table.turn, 0, 1),)
     for card in table.run:
-        fire(table, faces[card], IN_LAST_PLAY)
-    fire(table, faces[table.top], GOING_OUT)
+        follow(table, faces[card].rules[IN_LAST_PLAY])
+    follow(table, faces[table.top].rules[GOING_OUT])
     note(table, KIND.WENT_OUT, faces[table.top].lines.out, table.turn)
     if table.game.play_on and table.seats.bit_count() > 2:
         table.run = b""

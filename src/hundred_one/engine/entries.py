@@ -4,13 +4,14 @@ The compiled module has a function of the same name for each. Call them through 
 picks the form that runs.
 """
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
-from hundred_one.engine.dealing import deal_round, shuffled_deck
+from hundred_one.engine.dealing import deal_round, shuffled_deck, sit_down
 from hundred_one.engine.hands import cards_of, hand_size
 from hundred_one.engine.leaving import remove_player
 from hundred_one.engine.log import note
-from hundred_one.engine.moves import is_legal, make_move
+from hundred_one.engine.moves import make_move
 from hundred_one.engine.objections import object_to
 from hundred_one.engine.offers import offer
 from hundred_one.engine.primitives import (
@@ -20,19 +21,19 @@ from hundred_one.engine.primitives import (
     NOBODY,
     BySeat,
     Cards,
+    Key,
     MoveNumbers,
     Thing,
     Things,
-    members,
     native,
 )
-from hundred_one.engine.rules import ASKS, fire
+from hundred_one.engine.rules import ASKS, follow
 from hundred_one.engine.seats import seat_players
 from hundred_one.engine.selfplay.dice import Dice, offshoot
 from hundred_one.engine.selfplay.guess import Guess, lay_out, mix
 from hundred_one.engine.selfplay.players import Players, chosen_move
 from hundred_one.engine.selfplay.prospects import prospects
-from hundred_one.engine.table import Table
+from hundred_one.engine.table import Menu, Table
 from hundred_one.engine.values import BETWEEN_ROUNDS, CALL, KIND, MAY_END, OVER, Note
 from hundred_one.model.moves import MoveKind
 from hundred_one.model.refusals import Reason
@@ -46,9 +47,19 @@ _PLAYOUT_MOVES_EACH = 75
 
 
 @native
-def built(cls: type[Any], first: object, second: object, third: object) -> Any:
-    """A frozen object of three slots, which are in the order of their names, made quickly."""
-    return cls(first, second, third)
+def maker_of(cls: type[Thing]) -> Callable[[Any, Any, Any], Thing]:
+    """A quick constructor for a frozen class of three slots, given in the order of names."""
+    slots, blank = vars(cls), object.__new__
+    set_first, set_second, set_third = (slots[name].__set__ for name in sorted(slots["__slots__"]))
+
+    def made(first: Any, second: Any, third: Any) -> Thing:
+        new = blank(cls)
+        set_first(new, first)
+        set_second(new, second)
+        set_third(new, third)
+        return new
+
+    return made
 
 
 # --- Changes. Unless `logs` is set, the log has only a refusal or the end of a round.
@@ -58,19 +69,29 @@ def after_move(before: Table, seat: int, move: int, logs: bool) -> tuple[Table, 
     """Make a move for a seat; with ``NOBODY``, for the seat whose turn it is."""
     table = before.copy()
     table.is_logging = logs
-    if move != NO_MOVE and (seat == NOBODY or seat == table.turn) and is_legal(table, move):
-        make_move(table, move)
-    else:
+    if (seat != NOBODY and seat != table.turn) or not make_move(table, move):
         table.is_logging = True
         note(table, KIND.REFUSED, NO_LINE, seat)
     log, table.log = table.log, ()
     return table, log
 
 
-def after_first_deal(empty: Table, deck: Cards, logs: bool) -> tuple[Table, Log]:
+def after_quiet_move(before: Table, move: int) -> Table:
+    """``after_move`` with no seat and no log. Where that gives one, this sets ``is_logging``."""
+    table = before.copy()
+    table.is_logging = False
+    if not make_move(table, move):
+        table.is_logging = True
+    return table
+
+
+def after_first_deal(
+    empty: Table, key: Key, dealer: int, deck: Cards, logs: bool
+) -> tuple[Table, Log]:
     """Deal the first round, from this deck; or, given none, from the shuffled one."""
     table = empty.copy()
     table.is_logging = logs
+    sit_down(table, key, dealer)
     deal_round(table, deck if len(deck) > 0 else shuffled_deck(table))
     log, table.log = table.log, ()
     return table, log
@@ -93,7 +114,7 @@ def resumed(laid_out: Table) -> Table:
     seat_players(table, table.seats, table.direction)
     if table.phase is CALL or table.phase is MAY_END:
         table.decisions = ()
-        fire(table, table.game.faces[table.top], ASKS)
+        follow(table, table.game.faces[table.top].rules[ASKS])
         _skip_to_phase(table)
     offer(table, table.phase)
     return table
@@ -102,18 +123,14 @@ def resumed(laid_out: Table) -> Table:
 # --- Questions
 
 
-def legal_moves(table: Table, seat: int, moves: tuple[Thing, ...]) -> Things[Thing]:
-    """Those of a variant's moves that are legal for a seat, or for the seat whose turn it is."""
-    legal: Things[Thing] = ()
+def legal_moves(table: Table, seat: int, menu: Menu) -> Things[Any]:
+    """The legal moves of a seat; with ``NOBODY``, of the seat whose turn it is."""
+    legal: Things[Any] = ()
     if seat == NOBODY or seat == table.turn:
-        cards = table.game.cards
-        for card in members(table.plays):
-            legal += (moves[card],)
+        legal = menu.plays[table.plays]
         if table.sets:
-            for card in members(table.sets):
-                legal += (moves[cards + card],)
-        for other in members(table.others):
-            legal += (moves[2 * cards + other],)
+            legal += menu.sets[table.sets]
+        legal += menu.others[table.others]
     return legal
 
 
@@ -193,7 +210,8 @@ def _play_round(table: Table, players: Players, move: int, most: int) -> int:
     for made in range(most):
         if move == NO_MOVE:
             move = chosen_move(table, players)
-        make_move(table, move)
+        is_legal = make_move(table, move)
+        assert is_legal
         if table.phase is BETWEEN_ROUNDS or table.phase is OVER:
             return made + 1
         move = NO_MOVE
@@ -204,8 +222,8 @@ def _play_round(table: Table, players: Players, move: int, most: int) -> int:
 
 
 def seen_by(
-    table: Table, seat: int, cards: tuple[Thing, ...], moves: tuple[Thing, ...]
-) -> tuple[Things[Thing], Things[Thing], Things[Thing], Things[Thing], BySeat, int, int, bool]:
+    table: Table, seat: int, cards: tuple[Thing, ...], menu: Menu
+) -> tuple[Things[Thing], Things[Thing], Things[Any], Things[Thing], BySeat, int, int, bool]:
     """What a seat, or ``NOBODY``, may see of the cards, in one call.
 
     That is: its hand, what it has drawn, its legal moves and the pile; the sizes of the hands, of
@@ -213,11 +231,11 @@ def seen_by(
     """
     hand: Things[Thing] = ()
     drawn: Things[Thing] = ()
-    legal: Things[Thing] = ()
+    legal: Things[Any] = ()
     if seat != NOBODY:
         hand = hand_of(table, seat, cards)
     if seat == table.turn and table.phase is not OVER:
-        legal = legal_moves(table, seat, moves)
+        legal = legal_moves(table, seat, menu)
         for number in table.drawn:
             drawn += (cards[number],)
     pile, sizes = pile_of(table, cards), hand_sizes(table)

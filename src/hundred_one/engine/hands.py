@@ -1,39 +1,42 @@
 """The cards that players hold."""
 
 from hundred_one.engine.log import note
-from hundred_one.engine.primitives import SINGLE, Cards, inlined, members
+from hundred_one.engine.primitives import SINGLE, Cards, has, inlined, members
 from hundred_one.engine.table import Table
 from hundred_one.engine.values import KIND
 
 
 def hand_size(table: Table, seat: int) -> int:
     """How many cards a player holds."""
-    return table.hands[seat].bit_count() + len(table.spares[seat])
+    size, place = table.hands[seat].bit_count(), seat
+    while place < len(table.spares) and table.spares[place]:
+        size += table.spares[place].bit_count()
+        place += len(table.hands)
+    return size
 
 
 def cards_of(table: Table, seat: int) -> Cards:
     """A player's cards, in order."""
     cards: Cards = b""
-    spare = 0
     for card in members(table.hands[seat]):
         cards += SINGLE[card]
-        while spare < len(table.spares[seat]) and table.spares[seat][spare] == card:
+        for _ in range(_spares_held(table, seat, card) if table.spares else 0):
             cards += SINGLE[card]
-            spare += 1
     return cards
 
 
 def held_without(table: Table, seat: int, card: int) -> int:
     """The set of cards that a player would still hold after laying this one."""
-    return table.hands[seat] if card in table.spares[seat] else table.hands[seat] & ~(1 << card)
+    hand = table.hands[seat]
+    return hand if _spares_held(table, seat, card) else hand & ~(1 << card)
 
 
 @inlined
 def give(table: Table, seat: int, card: int) -> None:
     """Put a card into a hand."""
-    if table.hands[seat] >> card & 1:
-        spares, place = table.spares[seat], _place_among_spares(table, seat, card)
-        table.spares[seat] = spares[:place] + SINGLE[card] + spares[place:]
+    if table.spares and has(table.hands[seat], card):
+        place = seat + len(table.hands) * _spares_held(table, seat, card)
+        table.spares[place] |= 1 << card
     else:
         table.hands[seat] |= 1 << card
 
@@ -41,17 +44,19 @@ def give(table: Table, seat: int, card: int) -> None:
 @inlined
 def remove(table: Table, seat: int, card: int) -> None:
     """Take one copy of a card out of a hand."""
-    if card in table.spares[seat]:
-        spares, place = table.spares[seat], _place_among_spares(table, seat, card)
-        table.spares[seat] = spares[:place] + spares[place + 1 :]
+    if table.spares and has(table.spares[seat], card):
+        place = seat + len(table.hands) * (_spares_held(table, seat, card) - 1)
+        table.spares[place] ^= 1 << card
     else:
         table.hands[seat] ^= 1 << card
 
 
 def empty_hand(table: Table, seat: int) -> None:
     """Take away all of a player's cards."""
-    table.hands[seat] = 0
-    table.spares[seat] = b""
+    table.hands[seat], place = 0, seat
+    while place < len(table.spares):
+        table.spares[place] = 0
+        place += len(table.hands)
 
 
 def hand_over(table: Table, giver: int, receiver: int, cards: Cards, line: int) -> None:
@@ -64,8 +69,9 @@ def hand_over(table: Table, giver: int, receiver: int, cards: Cards, line: int) 
         note(table, KIND.HANDED, line, receiver, card, more, giver)
 
 
-def _place_among_spares(table: Table, seat: int, card: int) -> int:
-    place = 0
-    for spare in table.spares[seat]:
-        place += spare < card
-    return place
+def _spares_held(table: Table, seat: int, card: int) -> int:
+    held, place = 0, seat
+    while place < len(table.spares) and has(table.spares[place], card):
+        held += 1
+        place += len(table.hands)
+    return held

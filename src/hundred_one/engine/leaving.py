@@ -8,7 +8,7 @@ from hundred_one.engine.log import note
 from hundred_one.engine.offers import offer
 from hundred_one.engine.playing import make_call
 from hundred_one.engine.primitives import NO_CARD, NO_LINE, has
-from hundred_one.engine.rules import ASKS, fire
+from hundred_one.engine.rules import ASKS, follow
 from hundred_one.engine.table import Table
 from hundred_one.engine.turns import end_turn
 from hundred_one.engine.values import BETWEEN_ROUNDS, CALL, GO_ON, KIND, LEAD
@@ -56,7 +56,7 @@ def _forgo_decisions(table: Table) -> None:
     """A card that waits for a suit calls its own, and the rest is dropped."""
     top = table.game.faces[table.top]
     if table.phase is GO_ON:
-        fire(table, top, ASKS)
+        follow(table, top.rules[ASKS])
     for decision in table.decisions:
         if decision.phase is CALL and has(decision.calls, top.own_suit):
             make_call(table, top.own_suit, decision.turns)

@@ -9,7 +9,7 @@ from hundred_one.engine.legal import MAY_NOT_PLAY
 from hundred_one.engine.log import note
 from hundred_one.engine.offers import offer, offer_after_draw
 from hundred_one.engine.playing import make_call, play
-from hundred_one.engine.primitives import NO_LINE, SINGLE, inlined
+from hundred_one.engine.primitives import NO_LINE, NO_MOVE, SINGLE, has, inlined
 from hundred_one.engine.stock import take_one
 from hundred_one.engine.table import Table
 from hundred_one.engine.turns import decided, end_turn, take_penalty
@@ -29,31 +29,31 @@ from hundred_one.model.facts import Ending
 from hundred_one.model.settings import NothingToDraw
 
 
-def is_legal(table: Table, move: int) -> bool:
-    """Whether the player to move may make a move."""
-    cards = table.game.cards
-    if move < cards:
-        return table.plays >> move & 1 != 0
-    move -= cards
-    return (table.sets >> move if move < cards else table.others >> move - cards) & 1 != 0
-
-
 @inlined
-def make_move(table: Table, move: int) -> None:
-    """Make a legal move."""
+def make_move(table: Table, move: int) -> bool:
+    """Make a move for the player to move, and say whether it was one of those offered.
+
+    If it was not, the table is to be dropped.
+    """
     table.revision += 1
     table.last_move = move
     table.last_seat = table.turn
     cards = table.game.cards
+    if move < cards:
+        if move == NO_MOVE or not table.plays >> move & 1:
+            return False
+        play(table, move, False)
+        return True
     if move < cards + cards:
-        goes_on = move >= cards
-        play(table, move - cards if goes_on else move, goes_on)
-        return
-    other = 1 << move - cards - cards
+        return _play_and_go_on(table, move - cards)
+    other = table.others & 1 << move - cards - cards
     if other == DRAW:
         _draw(table)
     elif other == PASS:
         _pass(table)
+    elif other >> FIRST_CALL:
+        make_call(table, move - 2 * cards - FIRST_CALL, table.decisions[0].turns)
+        decided(table)
     elif other == DEAL:
         deal_round(table, shuffled_deck(table))
     elif other == ANNOUNCE:
@@ -63,8 +63,15 @@ def make_move(table: Table, move: int) -> None:
     elif other == END_ROUND:
         end_round(table, Ending.STOPPED, table.game.lines.may_end_round)
     else:
-        make_call(table, move - 2 * cards - FIRST_CALL, table.decisions[0].turns)
-        decided(table)
+        return False
+    return True
+
+
+def _play_and_go_on(table: Table, card: int) -> bool:
+    if not has(table.sets, card):
+        return False
+    play(table, card, True)
+    return True
 
 
 @inlined

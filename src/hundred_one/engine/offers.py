@@ -27,28 +27,32 @@ _EITHER = DRAW | PASS
 @inlined
 def offer_turn(table: Table) -> None:
     """Play a fitting card, or draw."""
-    cards = legal.following(table, table.hands[table.turn])
-    others = legal.instead_of_playing(table, _EITHER, cards)
-    _offer(table, PLAY, cards, others)
+    table.phase = PLAY
+    table.plays = legal.following(table, table.hands[table.turn])
+    table.others = legal.instead_of_playing(table, _EITHER, table.plays)
+    if table.game.several or table.game.announces:
+        _add_ways_to_play(table)
 
 
 @inlined
 def offer_after_draw(table: Table) -> None:
     """Play what the draw rule lets one play, or else draw on or pass."""
-    cards = legal.after_drawing(table, table.hands[table.turn])
-    others = legal.once_drawn(table, _EITHER, cards)
-    _offer(table, DRAWN, cards, others)
+    table.phase = DRAWN
+    table.plays = legal.after_drawing(table, table.hands[table.turn])
+    table.others = legal.once_drawn(table, _EITHER, table.plays)
+    if table.game.several or table.game.announces:
+        _add_ways_to_play(table)
 
 
 def offer(table: Table, phase: Phase) -> None:
     """The moves of any phase."""
-    hand, cards, others = table.hands[table.turn], 0, 0
     if phase is PLAY:
         offer_turn(table)
         return
     if phase is DRAWN:
         offer_after_draw(table)
         return
+    hand, cards, others = table.hands[table.turn], 0, 0
     if phase is CALL:
         others = table.decisions[0].calls << FIRST_CALL
     elif phase is COVER:
@@ -65,14 +69,14 @@ def offer(table: Table, phase: Phase) -> None:
         others = END_ROUND | PASS
     elif phase is BETWEEN_ROUNDS:
         others = DEAL
-    _offer(table, phase, cards, others)
+    table.phase, table.plays, table.others = phase, cards, others
+    if table.game.several or table.game.announces:
+        _add_ways_to_play(table)
 
 
-@inlined
-def _offer(table: Table, phase: Phase, cards: int, others: int) -> None:
-    table.phase = phase
-    table.plays = cards
-    table.others = others
+def _add_ways_to_play(table: Table) -> None:
+    """The cards that may be played may also be announced, or laid with a promise to go on."""
+    cards = table.plays
     if table.game.several:
         table.sets = legal.going_on(table, cards)
         table.plays = legal.stopping(table, cards)

@@ -2,7 +2,7 @@
 
 from hundred_one.engine.log import note
 from hundred_one.engine.primitives import NO_CARD, NOBODY, has, number_of
-from hundred_one.engine.rules import STRIKE, fire
+from hundred_one.engine.rules import STRIKE, follow
 from hundred_one.engine.stock import take
 from hundred_one.engine.table import Table
 from hundred_one.engine.values import KIND, NO_PENALTY, OwedTurn, Penalty
@@ -31,7 +31,7 @@ def answer(table: Table) -> None:
     else:
         if kind is AnswerKind.STACKED:
             table.penalty = waiting._replace(seat=_UNAIMED)
-        fire(table, faces[table.top], STRIKE)
+        follow(table, faces[table.top].rules[STRIKE])
         if table.penalty.seat == _UNAIMED:
             _pass_on(table, waiting)
 
@@ -66,8 +66,9 @@ def inflict(table: Table, victim: int, card: int, cards: int, turns: int) -> Non
         # A turn missed for drawing is missed once, however many cards brought the drawing.
         for owed in table.owed:
             turns -= owed.seat == victim
-    for _ in range(min(turns, MOST_OWED - len(table.owed))):
+    while turns > 0 and len(table.owed) < MOST_OWED:
         table.owed += (OwedTurn(victim, card),)
+        turns -= 1
 
 
 def _pass_on(table: Table, waiting: Penalty) -> None:

@@ -6,7 +6,7 @@ from hundred_one.engine.log import note
 from hundred_one.engine.offers import offer
 from hundred_one.engine.penalties import answer
 from hundred_one.engine.primitives import NO_CARD, NO_LINE, SINGLE, has, inlined
-from hundred_one.engine.rules import ASKS, LAID, PLAY_ENDS, SHED, STRIKE, fire
+from hundred_one.engine.rules import ASKS, LAID, PLAY_ENDS, SHED, STRIKE, follow
 from hundred_one.engine.table import Face, Table
 from hundred_one.engine.turns import proceed
 from hundred_one.engine.values import (
@@ -32,9 +32,9 @@ def play(table: Table, card: int, goes_on: bool) -> None:
     if not table.demand.turns:
         table.demand = NO_DEMAND
     face = table.game.faces[card]
-    if face.rules:
-        fire(table, face, SHED)
-    resolve(table, goes_on)
+    if face.rules[SHED]:
+        follow(table, face.rules[SHED])
+    resolve(table, face, goes_on)
 
 
 @inlined
@@ -48,14 +48,20 @@ def lay(table: Table, card: int) -> None:
 
 
 @inlined
-def resolve(table: Table, goes_on: bool) -> None:
+def resolve(table: Table, face: Face, goes_on: bool) -> None:
     """Let the card just laid act, and find what its player does next."""
     game = table.game
-    face = game.faces[table.top]
     acts = game.opening_acts or table.phase is not LEAD
     stays = table.hands[table.turn] != 0 or (acts and face.keeps_turn and not game.out_on_cover)
     if acts and (stays or game.last_card_acts):
-        _act(table, face)
+        if table.is_logging:
+            note(table, KIND.ACTED, NO_LINE, table.turn, table.top)
+        if face.rules[LAID]:
+            follow(table, face.rules[LAID])
+        if table.phase is ANSWER:
+            answer(table)
+        elif face.rules[STRIKE]:
+            follow(table, face.rules[STRIKE])
     elif table.phase is ANSWER:
         table.penalty = NO_PENALTY
 
@@ -66,22 +72,11 @@ def resolve(table: Table, goes_on: bool) -> None:
         offer(table, GO_ON)
     else:
         table.run = b""
-        if acts and face.rules:
-            fire(table, face, PLAY_ENDS)
-            fire(table, face, ASKS)
+        if face.rules[PLAY_ENDS] and acts:
+            follow(table, face.rules[PLAY_ENDS])
+        if face.rules[ASKS] and acts:
+            follow(table, face.rules[ASKS])
         proceed(table)
-
-
-@inlined
-def _act(table: Table, face: Face) -> None:
-    if table.is_logging:
-        note(table, KIND.ACTED, NO_LINE, table.turn, table.top)
-    if face.rules:
-        fire(table, face, LAID)
-    if table.phase is ANSWER:
-        answer(table)
-    elif face.rules:
-        fire(table, face, STRIKE)
 
 
 def make_call(table: Table, call: int, turns: int) -> None:
@@ -103,11 +98,8 @@ def _permitting_line(table: Table, card: int) -> int:
         return game.lines.several
     if table.phase is ANSWER:
         return game.faces[table.penalty.card].lines.answers
+    if table.demand.card == NO_CARD:
+        return game.faces[table.top].permits[card]
     if has(game.wild, card):
         return game.faces[card].lines.wild
-    if table.demand.card != NO_CARD:
-        return game.faces[table.demand.card].lines.call
-    top = game.faces[table.top]
-    if has(top.matches, card):
-        return game.lines.follow
-    return game.faces[card].lines.goes_on if has(top.invited, card) else top.lines.anything_follows
+    return game.faces[table.demand.card].lines.call

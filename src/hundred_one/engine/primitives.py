@@ -33,6 +33,7 @@ NO_LINE = 0
 SINGLE = tuple(bytes([number]) for number in range(256))
 """One card or seat, to add to others."""
 
+_MOST_REMEMBERED = 16_384
 _Enum = TypeVar("_Enum", bound=type[Enum])
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -43,6 +44,22 @@ class Constant:
 
     in_c: list[object] = field(factory=list, init=False, repr=False)
     """The memory that holds it, once the compiled form has met it."""
+
+
+class Subsets(dict[int, tuple[Any, ...]]):
+    """Numbered things. Indexed by a set of their numbers, it gives those things in order."""
+
+    __slots__ = ("things",)
+
+    def __init__(self, things: tuple[Any, ...]) -> None:
+        self.things = things
+
+    def __missing__(self, of_set: int) -> tuple[Any, ...]:
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        last = of_set.bit_length() - 1
+        found = self[of_set] = (*self[of_set ^ 1 << last], self.things[last]) if of_set else ()
+        return found
 
 
 def native(function: _Function) -> _Function:
@@ -57,7 +74,7 @@ def inlined(function: _Function) -> _Function:
     return function
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def members(of_set: int) -> tuple[int, ...]:
     """The members of a set, rising."""
     return (lowest(of_set), *members(of_set & of_set - 1)) if of_set else ()

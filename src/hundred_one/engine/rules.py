@@ -2,26 +2,20 @@
 
 from hundred_one.engine.primitives import inlined
 from hundred_one.engine.seats import before, lap_from
-from hundred_one.engine.table import Action, Case, Face, Rule, Table, Test
+from hundred_one.engine.table import Action, Case, Rule, Table, Test
 from hundred_one.model.actions import Moment, Who
 from hundred_one.model.limits import Comparison
 
-SHED, LAID, STRIKE, PLAY_ENDS, ASKS, GOING_OUT, IN_LAST_PLAY, REFILL = Moment
+SHED, LAID, STRIKE, PLAY_ENDS, ASKS, GOING_OUT, IN_LAST_PLAY, REFILL = map(int, Moment)
 _PLAYER, _NEXT, _PREVIOUS, _OTHERS = Who
 _EXACTLY, _OVER, _UNDER = Comparison
 
 
 @inlined
-def fire(table: Table, face: Face, moment: Moment) -> None:
-    """Follow a card's rules for this moment, if it has any."""
-    if face.moments >> moment & 1:
-        follow(table, face.rules, moment)
-
-
-def follow(table: Table, rules: tuple[Rule, ...], moment: Moment) -> None:
-    """Carry out those of the rules that belong to this moment, and hold for the player to move."""
+def follow(table: Table, rules: tuple[Rule, ...]) -> None:
+    """Carry out those of a moment's rules that hold for the player to move."""
     for rule in rules:
-        if rule.moment is moment and holds(table, rule.condition, table.turn):
+        if not rule.condition or holds(table, rule.condition, table.turn):
             for action in rule.actions:
                 _carry_out(table, action)
 
@@ -49,6 +43,7 @@ def compares(number: int, comparison: Comparison, other: int) -> bool:
     return number > other if comparison is _OVER else number < other
 
 
+@inlined
 def _carry_out(table: Table, action: Action) -> None:
     player = table.turn
     if action.who is _PLAYER:
@@ -58,7 +53,12 @@ def _carry_out(table: Table, action: Action) -> None:
     elif action.who is _PREVIOUS:
         action.verb(table, action, before(table, player))
     else:
-        lap = lap_from(table, player)
-        for other in lap:
-            if other != player:
-                action.verb(table, action, other)
+        _carry_out_on_others(table, action)
+
+
+def _carry_out_on_others(table: Table, action: Action) -> None:
+    player = table.turn
+    lap = lap_from(table, player)
+    for other in lap:
+        if other != player:
+            action.verb(table, action, other)

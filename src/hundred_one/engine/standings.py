@@ -9,6 +9,9 @@ from hundred_one.engine.table import Table
 from hundred_one.model.facts import Ending
 from hundred_one.model.limits import Fate
 
+_LOSING = (Fate.ELIMINATED, Fate.LOSES)
+_ENDING = (Fate.WINS, Fate.LOSES, Fate.ENDS_MATCH)
+
 
 class Verdict(NamedTuple):
     """Two sets of seats."""
@@ -49,9 +52,15 @@ def _judge_single_round(table: Table, ending: Ending, worths: BySeat) -> Verdict
 
 def _judge_totals(table: Table, reached: BySeat) -> Verdict:
     game = table.game
-    losers = _fated(table, reached, Fate.ELIMINATED) | _fated(table, reached, Fate.LOSES)
-    arrived, survivors = _fated(table, reached, Fate.WINS), table.playing & ~losers
-    enders = arrived | _fated(table, reached, Fate.LOSES) | _fated(table, reached, Fate.ENDS_MATCH)
+    arrived = losers = enders = 0
+    for seat in members(table.playing):
+        met = limit_met_by(game, reached[seat])
+        if met != NO_LIMIT:
+            fate = game.limits[met].fate
+            arrived |= (fate is Fate.WINS) << seat
+            losers |= (fate in _LOSING) << seat
+            enders |= (fate in _ENDING) << seat
+    survivors = table.playing & ~losers
     is_last_round = game.rounds > 0 and table.round >= game.rounds
     if survivors.bit_count() > 1 and not enders and not is_last_round:
         return Verdict(0, losers)
@@ -64,16 +73,6 @@ def _judge_totals(table: Table, reached: BySeat) -> Verdict:
     if game.survivors_win:
         return Verdict(survivors, losers)
     return Verdict(lowest_of(survivors, table.scores, sign), losers)
-
-
-def _fated(table: Table, reached: BySeat, fate: Fate) -> int:
-    """The seats whose total met a limit with this fate."""
-    seats = 0
-    for seat in members(table.playing):
-        met = limit_met_by(table.game, reached[seat])
-        if met != NO_LIMIT and table.game.limits[met].fate is fate:
-            seats |= 1 << seat
-    return seats
 
 
 def _furthest_past_the_limit(table: Table, arrived: int, reached: BySeat) -> int:

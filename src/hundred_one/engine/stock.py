@@ -49,4 +49,4 @@ def refill(table: Table) -> None:
             table.stock, table.key, chance.REFILL, table.round, table.refills
         )
     note(table, KIND.REFILLED, game.lines.stock, NOBODY, NO_CARD, len(table.stock), shuffles)
-    follow(table, game.rules, REFILL)
+    follow(table, game.rules[REFILL])

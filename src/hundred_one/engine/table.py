@@ -16,6 +16,7 @@ from hundred_one.engine.primitives import (
     Constant,
     Key,
     Seats,
+    Subsets,
 )
 from hundred_one.engine.values import (
     BETWEEN_ROUNDS,
@@ -77,6 +78,9 @@ class Rule:
     actions: tuple[Action, ...]
 
 
+ByMoment = tuple[tuple[Rule, ...], ...]
+
+
 @frozen(eq=False)
 class Case:
     """A number that applies if its condition holds, and no earlier case's does."""
@@ -109,9 +113,7 @@ class CardLines:
     skips: int
     answers: int
     wild: int
-    goes_on: int
     not_on: int
-    anything_follows: int
     call: int
     cover: int
     out: int
@@ -141,20 +143,16 @@ class Lines:
 class Face:
     """All that the rules say of one card."""
 
-    rules: tuple[Rule, ...]
-    moments: int
-    """The set of the moments at which it has any."""
+    rules: ByMoment
     points: tuple[Case, ...]
     keeps_turn: bool
     own_suit: int
     """The call that names its suit."""
     same_rank: int
-    matches: int
-    """The cards that follow it by suit, rank or colour alone."""
-    invited: int
-    """The cards whose own rule says that they go on it."""
     followers: int
     """The cards that go on it when nothing is called."""
+    permits: tuple[int, ...]
+    """By follower, the line that lets it."""
     recallers: int
     """The cards that go on its call besides those called for."""
     barred: int
@@ -185,7 +183,7 @@ class Counters:
 class Game(Constant):
     """A variant as the engine plays it. Settings mean what they do in ``Rules``."""
 
-    rules: tuple[Rule, ...]
+    rules: ByMoment
     """Those that belong to no card."""
     cards: int
     """How many different cards there are."""
@@ -231,6 +229,15 @@ class Game(Constant):
     counters: Counters
 
 
+@frozen(eq=False)
+class Menu(Constant):
+    """What the members of a table's three sets of legal moves stand for."""
+
+    plays: Subsets
+    sets: Subsets
+    others: Subsets
+
+
 # --- A moment of play
 
 _DERIVED = {"derived": True}
@@ -242,9 +249,9 @@ class Table(Copyable):
     """Everything about a match at one moment. A move changes a copy, never a state's own table."""
 
     game: Game = field(metadata=_DERIVED)
-    key: Key
+    key: Key = b""
     round: int = 0
-    dealer: int
+    dealer: int = 0
     scores: BySeat
     playing: int
     """The set of seats still in the match."""
@@ -263,8 +270,8 @@ class Table(Copyable):
 
     hands: Annotated[list[int], MAX_PLAYERS]
     """The set of cards that each seat holds."""
-    spares: Annotated[list[Cards], MAX_PLAYERS]
-    """The further copies of those that each seat holds, in order."""
+    spares: Annotated[list[int], 64 * MAX_PLAYERS] = field(factory=list)
+    """If the deck has cards alike: the set that each seat holds twice, then thrice, and so on."""
     stock: Cards = b""
     """The next draw is first."""
     pile: Cards = b""
@@ -273,7 +280,7 @@ class Table(Copyable):
     streak: int = 0
     """Cards of one rank in a row, in games that count them."""
 
-    turn: int
+    turn: int = 0
     phase: Phase = BETWEEN_ROUNDS
     decisions: Annotated[tuple[Decision, ...], 16] = ()
     """Those that wait, the one being made first."""

@@ -65,12 +65,14 @@ def _confront(table: Table, victim: int) -> None:
         offer(table, ANSWER)
 
 
+@inlined
 def _miss_turns(table: Table) -> None:
     """Move the turn on until it reaches a player who owes none."""
     game, place = table.game, _first_owed(table)
     while place < len(table.owed):
-        line = game.faces[table.owed[place].card].lines.skips or game.lines.reverse_skips
-        note(table, KIND.SKIPPED, line, table.turn)
+        if table.is_logging:
+            line = game.faces[table.owed[place].card].lines.skips or game.lines.reverse_skips
+            note(table, KIND.SKIPPED, line, table.turn)
         table.owed = table.owed[:place] + table.owed[place + 1 :]
         if table.demand.turns:
             _count_turn(table)
@@ -78,6 +80,7 @@ def _miss_turns(table: Table) -> None:
         place = _first_owed(table) if table.owed else 0
 
 
+@inlined
 def _first_owed(table: Table) -> int:
     """Where among the owed turns that of the player to move is; past their end, if nowhere."""
     place = 0

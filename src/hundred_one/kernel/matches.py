@@ -1,13 +1,13 @@
 """Whole matches between bots, in batches."""
 
-from array import array
+import struct
 from collections.abc import Sequence
 
 import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
-from hundred_one.bots.self_play import play_match
+from hundred_one.bots.self_play import play_matches
 from hundred_one.engine.selfplay.players import Policy
 from hundred_one.match.games import prepared
 from hundred_one.model.cards import CARDS
@@ -63,8 +63,7 @@ def play_batch(
     scores: list[int] = []
     counts: list[int] = []
     round_lengths: list[int] = []
-    for seed in seeds:
-        table, counted, lengths = play_match(variant, policies, seed, dealer, limit)
+    for table, counted, lengths in play_matches(variant, policies, seeds, dealer, limit):
         facts += table.winners, table.playing, table.revision, len(lengths), table.round
         scores += table.scores
         counts += counted
@@ -93,6 +92,6 @@ def play_batch(
 
 def _array(numbers: list[int]) -> _Numbers:
     try:
-        return np.frombuffer(array("q", numbers), np.int64)
-    except OverflowError:
+        return np.frombuffer(bytearray(struct.pack(f"{len(numbers)}q", *numbers)), np.int64)
+    except struct.error:
         return np.array(numbers, object)

@@ -1,9 +1,9 @@
 """What a card's effects, points and rewards come to as the engine's rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from hundred_one.engine import actions, measures
-from hundred_one.engine.table import Action, Case, Rule, Test
+from hundred_one.engine.table import Action, ByMoment, Case, Rule, Test
 from hundred_one.engine.values import A_LAP
 from hundred_one.match.numbering import Numbering
 from hundred_one.model.actions import Moment, Who
@@ -17,10 +17,10 @@ _HAS_NOT_ANNOUNCED = Test(measures.announcements, Comparison.EXACTLY, 0)
 _TWO_PLAY = Test(measures.players, Comparison.EXACTLY, 2)
 
 
-def rules_of(card: CardRule, numbers: Numbering) -> tuple[Rule, ...]:
+def rules_of(card: CardRule, numbers: Numbering) -> ByMoment:
     """The card's rules. Those of one moment are in the order that they are followed."""
     parts = (_announcing, _deeds, _penalties, _decisions, _rewards)
-    return tuple([rule for part in parts for rule in part(card, numbers)])
+    return by_moment([rule for part in parts for rule in part(card, numbers)])
 
 
 def points_of(card: CardRule, numbers: Numbering) -> tuple[Case, ...]:
@@ -35,6 +35,14 @@ def points_of(card: CardRule, numbers: Numbering) -> tuple[Case, ...]:
         for condition, points, aspect in cases
         if points is not None
     )
+
+
+def by_moment(rules: Iterable[Rule]) -> ByMoment:
+    """The rules that belong to each moment."""
+    found: list[tuple[Rule, ...]] = [()] * len(Moment)
+    for rule in rules:
+        found[rule.moment] += (rule,)
+    return tuple(found)
 
 
 def always(moment: Moment, action: Action) -> Rule:

@@ -1,6 +1,6 @@
 """A variant, made ready for the engine to play."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import reduce, wraps
 from itertools import accumulate
@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import attrs
 
-from hundred_one.engine import actions, measures
+from hundred_one.engine import actions, measures, run
 from hundred_one.engine.primitives import NO_CALL, has, members
 from hundred_one.engine.table import (
     Action,
@@ -20,9 +20,10 @@ from hundred_one.engine.table import (
     Game,
     Limit,
     Lines,
+    Table,
     Test,
 )
-from hundred_one.match.card_rules import always, points_of, rules_of
+from hundred_one.match.card_rules import always, by_moment, points_of, rules_of
 from hundred_one.match.numbering import Numbering
 from hundred_one.model.actions import Moment
 from hundred_one.model.cards import Card, Rank, Suit
@@ -53,8 +54,25 @@ class Prepared(Numbering):
     def __init__(self, variant: Variant) -> None:
         super().__init__(variant)
         self.game = _game(self)
+        self._empty_tables: dict[int, Table] = {}
         self.events: dict[object, Any] = {}
         """What notes and short logs were made into. Events never change, so matches share them."""
+
+    def empty_table(self, players: int) -> Table:
+        """A table with no cards on it. Matches share it, so it is never changed."""
+        if players not in self._empty_tables:
+            everyone, copies = (1 << players) - 1, Counter(self.game.decks[players]).values()
+            table = Table(
+                game=self.game,
+                scores=(0,) * players,
+                playing=everyone,
+                seats=everyone,
+                direction=self.game.direction,
+                hands=[0] * players,
+                spares=[0] * players * (max(copies) - 1),
+            )
+            self._empty_tables[players] = run.resumed(table)
+        return self._empty_tables[players]
 
     def remember(self, notes: object, made: object) -> None:
         """Add to ``events``, which is emptied whenever it is full."""
@@ -108,10 +126,11 @@ def _game(numbers: Numbering) -> Game:
     settings = attrs.fields_dict(Game).keys() & attrs.fields_dict(Rules).keys()
     refill_line = numbers.line("refill_multiplier")
     raised = Action(actions.raise_multiplier, amount=rules.refill_multiplier, line=refill_line)
-    sizes = len(numbers.origins), len(numbers.origins), len(rules.cards), len(rules.limits)
+    cards = len(rules.cards)
+    sizes = len(numbers.origins), len(numbers.origins), cards, len(rules.limits)
     game: dict[str, Any] = {name: getattr(rules, name) for name in settings}
     game |= {
-        "cards": len(rules.cards),
+        "cards": cards,
         "faces": tuple(_face(card, numbers, sets) for card in rules.cards),
         "decks": tuple(
             numbers.pile(rules.deck(players)) if players >= rules.min_players else b""
@@ -126,7 +145,7 @@ def _game(numbers: Numbering) -> Game:
         "deal": _deal(numbers),
         "draw_limit": rules.draw.limit or 0,
         "after_draw": rules.draw.then,
-        "rules": (always(Moment.REFILL, raised),) if rules.refill_multiplier else (),
+        "rules": by_moment([always(Moment.REFILL, raised)] if rules.refill_multiplier else []),
         "announces": rules.announce > 0,
         "counts_rows": rules.may_end_round is not None,
         "limits": tuple(
@@ -169,17 +188,14 @@ def _face(rule: CardRule, numbers: Numbering, sets: _CardSets) -> Face:
         if not answer.matching or has(matches, card)
     }
     cards = range(len(numbers.cards))
-    own_rules = rules_of(rule, numbers)
     return Face(
-        rules=own_rules,
-        moments=sum({1 << one.moment for one in own_rules}),
+        rules=rules_of(rule, numbers),
         points=points_of(rule, numbers),
         keeps_turn=effects.cover is not None,
         own_suit=numbers.calls.index(top.suit) if top.suit else NO_CALL,
         same_rank=same_rank,
-        matches=matches,
-        invited=invited,
         followers=(matches | invited | wild) & ~barred,
+        permits=_permits(top, numbers, sets),
         recallers=sets.wild | sets.callers & same_rank,
         barred=barred,
         companions=sets.several & same_rank & ~barred,
@@ -187,3 +203,16 @@ def _face(rule: CardRule, numbers: Numbering, sets: _CardSets) -> Face:
         answer_kinds=tuple(map(answer_kinds.get, cards)) if answer_kinds else (),
         lines=CardLines(*[numbers.line(aspect, top) for aspect in _CARD_ASPECTS]),
     )
+
+
+def _permits(top: Card, numbers: Numbering, sets: _CardSets) -> tuple[int, ...]:
+    """Where several rules let a card follow, the last of these is cited."""
+    lines = [numbers.line("anything_follows", top)] * len(numbers.cards)
+    for card in members(sets.invited_by[top]):
+        lines[card] = numbers.line("goes_on", numbers.cards[card])
+    follow = numbers.line("follow")
+    for card in members(sets.matching(top)):
+        lines[card] = follow
+    for card in members(sets.wild):
+        lines[card] = numbers.line("wild", numbers.cards[card])
+    return tuple(lines)

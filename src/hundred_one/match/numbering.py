@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from hundred_one.engine.primitives import NO_LINE
+from hundred_one.engine.primitives import NO_LINE, Subsets
+from hundred_one.engine.table import Menu
 from hundred_one.model.cards import RANKS, Card, Rank, Suit
 from hundred_one.model.moves import MOVE_BY_TEXT, Move
 from hundred_one.model.variant import Origin, Variant
@@ -25,6 +26,7 @@ class Numbering:
             *(f"call {called}" for called in self.calls),
         ]
         self.moves: tuple[Move, ...] = tuple(MOVE_BY_TEXT[text] for text in texts)
+        self.menu = self.menu_of(self.moves)
         self.origins: tuple[Origin | None, ...] = (None, *dict.fromkeys(variant.origins.values()))
 
         self.move_numbers = {text: number for number, text in enumerate(texts)}
@@ -32,6 +34,11 @@ class Numbering:
         self.card_numbers = {card: number for number, card in enumerate(self.cards)}
         lines = {origin: line for line, origin in enumerate(self.origins)}
         self._lines = {aspect: lines[origin] for aspect, origin in variant.origins.items()}
+
+    def menu_of(self, moves: tuple[object, ...]) -> Menu:
+        """The menu that gives these things for the moves of the same numbers."""
+        cards = len(self.cards)
+        return Menu(*map(Subsets, (moves[:cards], moves[cards : 2 * cards], moves[2 * cards :])))
 
     def pile(self, cards: Iterable[Card]) -> bytes:
         """Cards of the deck, in order."""

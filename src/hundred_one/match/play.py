@@ -5,12 +5,11 @@ from collections import Counter
 from hundred_one.engine import chance, run
 from hundred_one.engine.entries import Log
 from hundred_one.engine.primitives import NO_MOVE, NOBODY
-from hundred_one.engine.table import Table
 from hundred_one.engine.values import BETWEEN_ROUNDS, OVER, Kind
 from hundred_one.errors import AmbiguousNotationError, IllegalMoveError, SetupError
 from hundred_one.match.arguments import check_players, check_seat, check_seed
 from hundred_one.match.event_base import Event
-from hundred_one.match.games import Prepared, prepared
+from hundred_one.match.games import prepared
 from hundred_one.match.log import events_in, result_in
 from hundred_one.match.refusals import refusal_of
 from hundred_one.match.state import State
@@ -36,7 +35,8 @@ def new_game(
     rules, key = prepared(variant), chance.key_from(check_seed(seed))
     if dealer is not None:
         check_seat(dealer, players, "dealer")
-    table, log = run.after_first_deal(empty_table(rules, players, key, dealer), b"", False)
+    first = NOBODY if dealer is None else int(dealer)
+    table, log = run.after_first_deal(rules.empty_table(players), key, first, b"", False)
     return State(result_in(log, table, rules) if log else None, rules, table)
 
 
@@ -51,9 +51,9 @@ def legal_moves(state: State, seat: int | None = None) -> tuple[Move, ...]:
     With ``seat``, they are that player's moves, of which there may be none.
     """
     if seat is None:
-        return _legal_moves(state._table, NOBODY, state._rules.moves)
+        return _legal_moves(state._table, NOBODY, state._rules.menu)
     check_seat(seat, state.players)
-    return _legal_moves(state._table, seat, state._rules.moves)
+    return _legal_moves(state._table, seat, state._rules.menu)
 
 
 def apply(state: State, move: Move | Card | str, seat: int | None = None) -> State:
@@ -68,11 +68,9 @@ def apply(state: State, move: Move | Card | str, seat: int | None = None) -> Sta
     """
     if seat is None and type(move) is Move:  # as `moved` does, in the usual case
         rules = state._rules
-        table, log = _after_move(
-            state._table, NOBODY, rules.move_numbers.get(move._text, NO_MOVE), False
-        )
-        if not log:
-            return _built(State, state._last_round, rules, table)  # type: ignore[no-any-return]
+        table = _after_quiet_move(state._table, rules.move_numbers.get(move._text, NO_MOVE))
+        if not table.is_logging:
+            return _new_state(state._last_round, rules, table)
     return moved(state, move, seat, False)[0]
 
 
@@ -129,30 +127,12 @@ _LEAST_FIRST = [
 ]
 
 
-def empty_table(rules: Prepared, players: int, key: bytes, dealer: int | None) -> Table:
-    """A table with no cards on it, for the dealer to deal. Without one, lots are drawn."""
-    dealer = chance.draw_lot(key, 1, players) if dealer is None else int(dealer)
-    everyone = (1 << players) - 1
-    return Table(
-        game=rules.game,
-        key=key,
-        dealer=dealer,
-        turn=dealer,
-        scores=(0,) * players,
-        playing=everyone,
-        seats=everyone,
-        direction=rules.game.direction,
-        hands=[0] * players,
-        spares=[b""] * players,
-    )
-
-
 def opening_log(state: State) -> Log:
     """The log of the first deal, for a state from ``new_game``; for any other, an empty one."""
     rules = state._rules
-    empty = empty_table(rules, state.players, state._table.key, state.dealer)
+    empty = rules.empty_table(state.players).copy()
     empty.revision = state.revision
-    table, log = run.after_first_deal(empty, b"", True)
+    table, log = run.after_first_deal(empty, state._table.key, state.dealer, b"", True)
     return log if State(result_in(log, table, rules), rules, table) == state else ()
 
 
@@ -172,7 +152,7 @@ def moved(state: State, move: Move | Card | str, seat: int | None, logs: bool) -
             raise IllegalMoveError(refusal)
         if table.phase in _AFTER_A_ROUND:
             last_round = result_in(log, table, rules) or last_round
-    return run.built(State, last_round, rules, table), log
+    return _new_state(last_round, rules, table), log
 
 
 def events_of(state: State, log: Log) -> tuple[Event, ...]:
@@ -180,7 +160,8 @@ def events_of(state: State, log: Log) -> tuple[Event, ...]:
     return events_in(log, state._rules, state._last_round)
 
 
-_after_move, _built, _legal_moves = run.after_move, run.built, run.legal_moves
+_after_quiet_move, _legal_moves = run.after_quiet_move, run.legal_moves
+_new_state = run.maker_of(State)
 _REFUSED = Kind.REFUSED
 _AFTER_A_ROUND = (BETWEEN_ROUNDS, OVER)
 

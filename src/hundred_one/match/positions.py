@@ -13,7 +13,7 @@ from hundred_one.match.arguments import check_players, check_seat, check_seed
 from hundred_one.match.consistency import find_faults
 from hundred_one.match.games import Prepared, prepared
 from hundred_one.match.log import result_in
-from hundred_one.match.play import empty_table, legal_moves
+from hundred_one.match.play import legal_moves
 from hundred_one.match.state import State
 from hundred_one.match.views import Secrets, View
 from hundred_one.messages import position_faults
@@ -122,7 +122,7 @@ def stacked_game(
     if spare := Counter(listed) - Counter(variant.rules.deck(players)):
         raise PositionError(position_faults.none_to_spare(card) for card in spare)
     deck = rules.pile((*listed, *_unlisted(variant, players, key, listed)))
-    table, log = run.after_first_deal(empty_table(rules, players, key, dealer), deck, False)
+    table, log = run.after_first_deal(rules.empty_table(players), key, int(dealer), deck, False)
     return State(result_in(log, table, rules), rules, table)
 
 
@@ -193,7 +193,8 @@ def _demand(
 def _table_of(view: View, secrets: Secrets, rules: Prepared) -> Table:
     """Facts that are known to be consistent, in the engine's numbers."""
     number, last = rules.card_numbers, view.last_round
-    table = empty_table(rules, view.players, secrets.key, view.dealer)
+    table = rules.empty_table(view.players).copy()
+    table.key = secrets.key
     for name in _ALIKE_IN_VIEWS:
         setattr(table, name, getattr(view, name))
     table.turn, table.passed = view.turn or 0, bytes(view.passed)
@@ -221,7 +222,7 @@ def _table_of(view: View, secrets: Secrets, rules: Prepared) -> Table:
 
 
 _ALIKE_IN_VIEWS = (
-    *("revision", "round", "phase", "direction", "scores"),
+    *("revision", "round", "dealer", "phase", "direction", "scores"),
     *("streak", "announced", "refills", "multiplier"),
 )
 

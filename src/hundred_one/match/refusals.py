@@ -22,7 +22,7 @@ def refusal_of(state: State, move: Move, seat: int | None, revision: int | None)
     """The refusal of this move, or ``None`` if it is allowed."""
     table, rules = state._table, state._rules
     is_stale = revision is not None and revision != table.revision
-    legal = run.legal_moves(table, NOBODY if seat is None else int(seat), rules.moves)
+    legal = run.legal_moves(table, NOBODY if seat is None else int(seat), rules.menu)
     if not is_stale and str(move) in map(str, legal):
         return None
     seen = view(state, None)

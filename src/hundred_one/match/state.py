@@ -32,7 +32,7 @@ class State:
     It holds every secret. Send players a ``view`` of it, never the state itself.
     """
 
-    # In the order of their names, as `run.built` needs.
+    # In the order of their names, as `run.maker_of` needs.
     _last_round: RoundResult | None
     _rules: Prepared = field(eq=lambda rules: rules.variant)
     _table: Table = field(eq=_essence)

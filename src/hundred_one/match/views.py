@@ -120,7 +120,7 @@ def view(state: State, seat: int | None) -> View:
     if seat is not None and not (type(seat) is int and 0 <= seat < len(scores)):
         check_seat(seat, len(scores))
     hand, drawn, legal, pile, sizes, stock_size, drawn_count, is_pending = run.seen_by(
-        table, NOBODY if seat is None else seat, rules.cards, rules.moves
+        table, NOBODY if seat is None else seat, rules.cards, rules.menu
     )
     # Filling in a copy takes a fraction of the time of a frozen __init__, or even of a new dict.
     fields = _BLANK.copy()

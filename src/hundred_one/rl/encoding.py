@@ -80,7 +80,7 @@ class Encoder:
         self._call_places = [_CALLS[called] for called in numbers.calls]
         actions = {move: action for action, move in enumerate(self.moves)}
         # No agent is ever offered a move that has no action.
-        self._actions = tuple(actions.get(move, len(actions)) for move in numbers.moves)
+        self._actions = numbers.menu_of(tuple(actions.get(m, len(actions)) for m in numbers.moves))
         self._deck_size = len(rules.deck(players))
         self._score_unit = max((abs(limit.total) for limit in rules.limits), default=0) or 100
         self._rounds = rules.rounds

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from attrs import Factory, frozen
 
-from hundred_one.bots.self_play import play_match
+from hundred_one.bots import self_play
 from hundred_one.engine.selfplay.players import Policy
 from hundred_one.rules import Variant
 from hundred_one.simulation.estimates import Products, Sums
@@ -65,7 +65,7 @@ def _outcomes(
         played = [step_through_match(variant, seating, seed, *terms) for seed in seeds]
     else:
         policies = [Policy(entrant.name) for entrant in seating]
-        played = [play_match(variant, policies, seed, *terms) for seed in seeds]
+        played = list(self_play.play_matches(variant, policies, seeds, *terms))
     return Outcomes.of(variant, played)
 
 
