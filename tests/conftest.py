@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import hundred_one as h
+from tests.support.forms import FORMS, form, form_in_words, interpreting_process
 
 settings.register_profile(
     "quick",
@@ -22,8 +23,25 @@ def classic():
     return h.load_variant("classic")
 
 
+@pytest.fixture(scope="session")
+def interpreted():
+    """``interpreted(function, *arguments)`` gives the result that the interpreted engine gets."""
+    with interpreting_process() as call:
+        yield call
+
+
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if anything is skipped")
+    parser.addoption("--form", choices=FORMS, help="run nothing unless the engine has this form")
+
+
+def pytest_configure(config):
+    if config.getoption("--form") not in (None, form()):
+        raise pytest.UsageError(f"the engine is {form_in_words()}")
+
+
+def pytest_report_header():
+    return f"engine: {form_in_words()}"
 
 
 def pytest_sessionfinish(session):

@@ -18,7 +18,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^( *)```(pycon|rules|console)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-EXTRAS = {"numba", "numpy", "matplotlib", "distributed", "pettingzoo", "gymnasium"}
+EXTRAS = {"numpy", "matplotlib", "distributed", "pettingzoo", "gymnasium"}
 
 
 def blocks(page):

@@ -16,8 +16,7 @@ from hundred_one.bots import make_bot
 
 _T = TypeVar("_T")
 
-# Not the kernel: compiling it can outlast a worker's time, and would start again after each kill.
-_BUDGETS: dict[str, dict[str, Any]] = {"search": {"engine": "core", "seconds": 0.4}}
+_BUDGETS: dict[str, dict[str, Any]] = {"search": {"seconds": 0.4}}
 
 
 class Workers:

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 import hundred_one as h
-from hundred_one.match.consistency import find_faults
 from hundred_one.match.positions import stacked_game
 from hundred_one.model.moves import MOVES
 from tests.support import generated
@@ -27,7 +26,7 @@ from tests.support.rulesets import (
     load,
     playthrough,
 )
-from tests.support.tables import after, exhausted, sizes, table
+from tests.support.tables import after, exhausted, faults_in, sizes, table
 
 EVERY_TABLE = [
     *BATTERY,
@@ -84,7 +83,7 @@ def check_legality(state, moves):
             with pytest.raises(h.IllegalMoveError):
                 h.apply(state, move)
     assert pickle.loads(before) == state
-    assert find_faults(state._table) == []
+    assert faults_in(state) == []
 
 
 def check_match(variant, players, seed, limit):

@@ -1,5 +1,6 @@
 """The bots that decide at a glance, and what all bots share."""
 
+import os
 import pickle
 import subprocess
 import sys
@@ -9,10 +10,10 @@ import pytest
 
 import hundred_one as h
 from hundred_one.bots import BOT_NAMES, make_bot, seat_seed
-from hundred_one.tactics.dice import Dice, roll
+from hundred_one.engine.selfplay.dice import Dice, roll
 from tests.support.rulesets import BASES, load
+from tests.support.seeded import generated
 from tests.support.tables import after, house, rules, table
-from tests.support.twins import generated
 
 QUICK = ("random", "greedy", "heuristic")
 
@@ -60,10 +61,12 @@ def test_a_seed_gives_the_same_match_whatever_the_order_of_sets():
         while not state.is_over and state.revision < 80:
             print(move := bots[state.turn](h.view(state, state.turn), ()))
             state = h.apply(state, move)
-        assert not {"numpy", "numba"} & set(sys.modules)
+        assert "numpy" not in sys.modules
     """
     first, second = (
-        subprocess.check_output([sys.executable, "-c", program], env={"PYTHONHASHSEED": seed})
+        subprocess.check_output(
+            [sys.executable, "-c", program], env=os.environ | {"PYTHONHASHSEED": seed}
+        )
         for seed in ("1", "2")
     )
     assert first == second != b""

@@ -1,6 +1,5 @@
 """A sampled state fits all that the seat has seen, and depends on nothing else."""
 
-import random
 from collections import Counter
 from itertools import islice
 
@@ -8,13 +7,11 @@ import pytest
 
 import hundred_one as h
 from hundred_one.bots import sample_state
-from hundred_one.bots.knowledge import ANY_COPY, Knowledge
-from hundred_one.bots.sampling import _fill, _unseen
 from hundred_one.match.positions import stacked_game
-from hundred_one.model.bits import BIT
+from tests.support.knowledge import assert_samples_fit
 from tests.support.rulesets import BASES, label, load
+from tests.support.seeded import generated, moments, seen_by
 from tests.support.tables import exhausted, table, text
-from tests.support.twins import generated, moments, seen_by
 
 RULE_SETS = [
     *((base,) for base in BASES),
@@ -22,35 +19,6 @@ RULE_SETS = [
     ("classic", "two-decks", "shuffle"),
     ("classic", "same-rank", "stacking"),
 ]
-
-
-def assert_the_truth_is_possible(state, seen, events):
-    knowledge = Knowledge(seen, events)
-    for seat, slots in enumerate(knowledge.hands):
-        if seat != seen.seat:
-            assert _fill(slots, [BIT[card.index] for card in state.hands[seat]]) is not None
-    assert all(s & BIT[card.index] for s, card in zip(knowledge.stock, state.stock, strict=True))
-    shuffled = Counter(
-        BIT[card.index]
-        for slot, card in zip(knowledge.stock, state.stock, strict=True)
-        if not slot & ANY_COPY
-    )
-    assert not shuffled - Counter(_unseen(seen, knowledge))
-
-
-def assert_samples_fit(variant, seed, moves):
-    rng = random.Random(seed)
-    players = rng.choice(variant.players)
-    for state, events in moments(variant, players, seed, moves, leaving=0.005):
-        if state.phase is h.Phase.PLAY and rng.random() < 0.9:
-            continue
-        if state.phase is h.Phase.DRAWN and rng.random() < 0.8:
-            continue
-        seat = rng.choice([None, *range(players)])
-        latest = seen_by(events[rng.choice([0, 0, 0, len(events)]) :], seat)
-        seen = h.view(state, seat)
-        assert h.view(sample_state(seen, latest, seed), seat) == seen
-        assert_the_truth_is_possible(state, seen, latest)
 
 
 @pytest.mark.parametrize("names", RULE_SETS, ids=label)

@@ -1,16 +1,15 @@
-"""The search on the core. ``tests/kernel`` holds the compiled search to the same moves."""
+"""The search. ``tests/forms`` holds its compiled and interpreted playouts to the same results."""
 
 from itertools import count, islice
 
 import pytest
 
 import hundred_one as h
-from hundred_one import kernel
 from hundred_one.bots import SearchBot, make_bot
-from hundred_one.bots.playouts import Playouts
+from hundred_one.bots.search import _Playouts
 from tests.support.rulesets import BASES, load
+from tests.support.seeded import moments, seen_by
 from tests.support.tables import exhausted, table
-from tests.support.twins import moments, seen_by
 
 
 def search(state, events=(), **budget):
@@ -53,7 +52,7 @@ def played(monkeypatch):
         batches.append(len(moves) * deals)
         return [[(deal + place) % 2 for deal in range(deals)] for place in range(len(moves))]
 
-    monkeypatch.setattr(Playouts, "run", run)
+    monkeypatch.setattr(_Playouts, "run", run)
     return batches
 
 
@@ -69,9 +68,20 @@ def test_it_stops_when_its_time_is_up(classic, played, monkeypatch):
     assert len(played) == 5
 
 
-def test_it_tells_that_it_runs_on_the_core_without_numba(classic, monkeypatch):
-    monkeypatch.setattr(kernel, "is_installed", lambda: False)
-    assert SearchBot().engine(classic) == "core"
-    assert '"fast" extra' in kernel.why_not(classic)
-    with pytest.raises(h.MissingExtraError):
-        SearchBot(engine="kernel").engine(classic)
+@pytest.mark.parametrize(
+    ("why_interpreted", "asked", "engine", "budget"),
+    [
+        ("", None, "kernel", 2000),
+        ("", "core", "core", 150),
+        ("no compiler", None, "core", 150),
+        ("no compiler", "kernel", "kernel", 2000),
+    ],
+)
+def test_the_engine_sets_the_default_budget(
+    classic, played, monkeypatch, why_interpreted, asked, engine, budget
+):
+    monkeypatch.setattr("hundred_one.bots.search.WHY_INTERPRETED", why_interpreted)
+    bot = SearchBot(1, engine=asked)
+    bot(h.view(exhausted(classic, "10S 8S JS / 6C", "9S"), 0))
+    assert bot.engine(classic) == engine
+    assert budget - 3 < sum(played) <= budget

@@ -10,6 +10,7 @@ from importlib.metadata import version
 
 import pytest
 
+from hundred_one.engine import WHY_INTERPRETED
 from tests.support.terminal import run, start
 
 GAME = ("play", "--seed", "1")
@@ -23,8 +24,16 @@ def test_help_names_the_commands(arguments):
     assert all(f"\n    {command} " in out for command in ("play", "replay", "list"))
 
 
-def test_the_version_is_the_packages():
-    assert run("--version") == (0, f"hundred-one {version('hundred-one')}\n", "")
+def test_the_version_is_the_packages_and_says_which_form_runs():
+    form = f"interpreted: {WHY_INTERPRETED}" if WHY_INTERPRETED else "compiled"
+    assert run("--version") == (0, f"hundred-one {version('hundred-one')} ({form})\n", "")
+
+
+@pytest.mark.parametrize(("value", "is_forced"), [("1", True), ("0", False), ("", False)])
+def test_a_variable_forces_the_interpreted_form(value, is_forced):
+    out, _ = start("--version", HUNDRED_ONE_INTERPRETED=value).communicate()
+    assert out.startswith(b"hundred-one ")
+    assert (b"(interpreted: HUNDRED_ONE_INTERPRETED is set)" in out) == is_forced
 
 
 @pytest.mark.parametrize(
@@ -46,7 +55,7 @@ def test_wrong_arguments_get_the_usage(arguments):
 
 def test_starting_loads_nothing_slow():
     code = "from hundred_one.cli import parser; parser.parse_arguments([]); import sys; "
-    code += "sys.exit(', '.join({'rich', 'lark', 'numpy', 'numba'} & set(sys.modules)) or 0)"
+    code += "sys.exit(', '.join({'rich', 'lark', 'numpy'} & set(sys.modules)) or 0)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).stderr == b""
 
 

@@ -201,10 +201,10 @@ def test_each_bot_can_be_chosen_and_has_a_name_in_russian(save, name):
     assert saved(save).tags["bots"] == name
 
 
-def test_a_search_says_which_engine_it_runs_on(sit, monkeypatch):
-    for reason, notice in ((None, "on the compiled kernel"), ("no numba", "less deeply")):
-        monkeypatch.setattr("hundred_one.kernel.why_not", lambda *_, reason=reason: reason)
-        assert notice in sit("9D / 6C", "", "--bots", "search")
+@pytest.mark.parametrize("why_interpreted", ["", "it was installed without compiling"])
+def test_a_search_says_so_when_it_is_interpreted(sit, monkeypatch, why_interpreted):
+    monkeypatch.setattr("hundred_one.bots.search.WHY_INTERPRETED", why_interpreted)
+    assert ("less deeply" in sit("9D / 6C", "", "--bots", "search")) == bool(why_interpreted)
 
 
 def test_bots_that_never_finish_are_stopped_and_that_is_reported(save):

@@ -122,3 +122,8 @@ def test_a_wrong_option_is_named(arguments, message):
     status, out, err = run("classic", *arguments)
     assert (status, out) == (1, "")
     assert message in err
+
+
+def test_either_engine_can_be_asked_for_and_prints_the_same():
+    core, kernel = (run("simulate", "classic", *QUICK, "--engine", e) for e in ("core", "kernel"))
+    assert (kernel.status, kernel.out, kernel.err) == (0, core.out, "Engine: kernel.\n")

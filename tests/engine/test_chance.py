@@ -31,9 +31,9 @@ def test_two_cards_are_shuffled_too():
     assert {chance.shuffled(b"ab", key, chance.REFILL, 1, n) for n in range(20)} == {b"ab", b"ba"}
 
 
-def test_the_lot_picks_only_and_all_of_the_given_seats():
+def test_the_lot_picks_only_and_all_of_the_players():
     key = chance.key_from(1)
-    assert {chance.draw_lot((0, 2, 5), key, number) for number in range(50)} == {0, 2, 5}
+    assert {chance.draw_lot(key, number, among=3) for number in range(50)} == {0, 1, 2}
 
 
 def test_seeds_of_any_size_and_sign_give_their_own_deals(classic):

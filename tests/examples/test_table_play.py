@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-import sys
 import time
 from contextlib import closing
 from itertools import pairwise
@@ -151,10 +150,9 @@ def test_bots_finish_a_match(server):
     assert shown["result"]
 
 
-def test_every_bot_moves_without_waiting_for_a_compiler(classic, monkeypatch):
+def test_every_bot_moves(classic):
     from examples.table.workers import think
 
-    monkeypatch.setitem(sys.modules, "hundred_one.kernel.playouts", None)  # Importing it now fails.
     view = h.view(h.position(classic, ["7S 9S QH", "6C 9D"], "8S"), 0)
     for bot in BOT_NAMES:
         assert think(bot, view, ()) in view.legal_moves

@@ -1,25 +1,22 @@
-"""What the kernel covers, what it refuses, and how it is cached."""
+"""What the batch calls take, give and refuse."""
 
-import os
 import subprocess
 import sys
 
-import attrs
 import pytest
 
-pytest.importorskip("numba")
+pytest.importorskip("numpy")
 
 import hundred_one as h
 from hundred_one import kernel
-from hundred_one.bots import SearchBot
-from hundred_one.kernel import coverage, jit
-from hundred_one.rules import Effects
+from tests.release.matches import variant_named
+from tests.support.forms import needs_compiled
 from tests.support.rulesets import BASES, load
 from tests.support.tables import house
 
 
-def test_importing_it_loads_no_numba():
-    program = "import sys, hundred_one.kernel; assert not {'numba', 'numpy'} & set(sys.modules)"
+def test_importing_it_loads_no_numpy():
+    program = "import sys, hundred_one.kernel; assert 'numpy' not in sys.modules"
     subprocess.run([sys.executable, "-c", program], check=True)
 
 
@@ -29,35 +26,29 @@ def test_the_largest_deck_is_covered():
 
 
 @pytest.mark.parametrize(
-    ("lines", "reason"),
+    "lines",
     [
-        ([f"total = {total}: becomes 0" for total in range(1, 40)], "limits on totals"),
-        (
-            ["players: 2..8", "round ends: when one is left", "out on K: hands times 100"],
-            "numbers hold",
-        ),
+        [f"total = {total}: becomes 0" for total in range(1, 40)],
+        ["players: 2..8", "round ends: when one is left", "out on K: hands times 100"],
     ],
+    ids=["many limits", "large multipliers"],
 )
-def test_a_variant_that_is_not_covered_has_a_reason_and_runs_on_the_core(lines, reason):
+def test_every_variant_is_covered(lines):
     variant = house(*lines)
-    assert reason in kernel.why_not(variant)
-    assert SearchBot().engine(variant) == "core"
-    with pytest.raises(h.SetupError, match=reason):
-        kernel.play_matches(variant, ["greedy"] * 2, [1])
+    assert kernel.why_not(variant) is None
+    assert kernel.play_matches(variant, ["greedy"] * variant.players[-1], [1]).finished.all()
 
 
-def test_a_rule_that_is_added_later_is_declined_only_where_it_is_used(classic):
-    newer = attrs.make_class(
-        "Effects", {"swap": attrs.field(default=False)}, (Effects,), frozen=True
-    )
+def test_totals_past_64_bits_are_pythons_own_integers():
+    scores = kernel.play_matches(variant_named("limits:huge-totals"), ["greedy"] * 16, [1]).scores
+    assert max(map(abs, scores[0])) > 2**64
 
-    def with_effects(effects):
-        first, *others = classic.rules.cards
-        cards = (attrs.evolve(first, effects=effects), *others)
-        return h.Variant(attrs.evolve(classic.rules, cards=cards))
 
-    assert coverage.why_not_covered(with_effects(newer())) is None
-    assert "Effects.swap" in coverage.why_not_covered(with_effects(newer(swap=True)))
+def test_without_numpy_it_says_what_to_install(classic, monkeypatch):
+    monkeypatch.setattr(kernel, "is_installed", lambda: False)
+    assert '"fast" extra' in kernel.why_not(classic)
+    with pytest.raises(h.MissingExtraError):
+        kernel.play_matches(classic, ["greedy"] * 2, [1])
 
 
 def test_a_match_that_hits_the_move_limit_has_no_winner(classic):
@@ -75,6 +66,7 @@ def test_a_match_does_not_depend_on_where_the_one_before_it_was_stopped(base):
     assert firings(range(200)) == firings(range(200)[::-1])[::-1]
 
 
+@needs_compiled
 def test_the_heuristic_wins_most_classic_matches_against_greedy(classic):
     matches = kernel.play_matches(classic, ["heuristic", "greedy"], range(4000))
     assert matches.winners[:, 0].mean() >= 0.83
@@ -105,44 +97,3 @@ def test_wrong_arguments_are_named(classic, arguments, message):
     usual = {"variant": classic, "bots": ["greedy"] * 2, "seeds": [1]}
     with pytest.raises(h.SetupError, match=message):
         kernel.play_matches(**usual | arguments)
-
-
-def new_entry_point():
-    def doubled(number):
-        return 2 * number
-
-    return jit.entry_point(doubled)
-
-
-def test_compiled_code_is_kept_until_any_of_its_sources_changes(monkeypatch, tmp_path):
-    monkeypatch.setattr("numba.config.CACHE_DIR", str(tmp_path))
-    hits = []
-    for digest in ("old", "old", "new"):
-        monkeypatch.setattr(jit, "_source_digest", lambda digest=digest: digest)
-        doubled = new_entry_point()
-        assert doubled(2) == 4
-        hits.append(doubled.stats.cache_hits.total())
-    assert hits == [0, 1, 0]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="the user's cache folder is found by XDG")
-def test_a_read_only_install_keeps_compiled_code_in_the_users_cache(monkeypatch, tmp_path):
-    def make_folder(path, make=os.makedirs, **options):
-        if not str(path).startswith(str(tmp_path)):
-            raise PermissionError
-        make(path, **options)
-
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    monkeypatch.setattr("os.makedirs", make_folder)
-    assert new_entry_point()(2) == 4
-    assert list(tmp_path.rglob("*.nbc"))
-
-
-def test_it_compiles_with_nowhere_to_keep_the_result(monkeypatch):
-    def refuse(*arguments, **options):
-        raise PermissionError
-
-    monkeypatch.setattr("os.makedirs", refuse)
-    doubled = new_entry_point()
-    assert doubled(2) == 4
-    assert doubled.stats.cache_path is None

@@ -1,7 +1,9 @@
+import subprocess
+import sys
+
 import pytest
 
 import hundred_one as h
-from hundred_one import kernel
 from hundred_one.simulation import Entrant, simulate
 from tests.support.rulesets import BASES, label, load
 from tests.support.simulated import first
@@ -14,7 +16,6 @@ HOUSE_RULES = [
 
 
 def assert_engines_agree(variant, **options):
-    pytest.importorskip("numba")
     options = {"bots": ["heuristic", "greedy"], "workers": 1, **options}
     on_core, on_kernel = (simulate(variant, 3, engine=e, **options) for e in ("core", "kernel"))
     assert (on_core.engine, on_kernel.engine) == ("core", "kernel")
@@ -44,23 +45,26 @@ def test_a_bot_of_ones_own_plays_on_the_core_whatever_its_name(bot):
 
 
 def test_the_kernel_is_not_silently_replaced_when_it_is_asked_for():
-    pytest.importorskip("numba")
     with pytest.raises(h.SetupError, match="first"):
         simulate(rules(), 1, bots=first, engine="kernel")
 
 
-def test_without_numba_the_core_plays_and_says_what_to_install(monkeypatch):
-    monkeypatch.setattr(kernel, "is_installed", lambda: False)
-    report = simulate(rules(), 50, workers=1, move_limit=1)
-    assert report.engine == "core"
-    assert '"fast" extra' in report.engine_note
-    with pytest.raises(h.MissingExtraError):
-        simulate(rules(), 1, engine="kernel")
+def test_simulating_and_searching_need_no_extra():
+    program = """if True:
+        import sys
+        sys.modules["numpy"] = None  # importing it now fails
+        import hundred_one as h
+        from hundred_one.bots import SearchBot
+        from hundred_one.simulation import simulate
+        classic = h.load_variant("classic")
+        seen = h.view(h.position(classic, ["7S 9S QH", "6C 9D"], "8S"), 0)
+        assert SearchBot(1, playouts=8, engine="kernel")(seen) in seen.legal_moves
+        print(*(simulate(classic, 2, workers=1, engine=e).engine for e in ("auto", "kernel")))
+    """
+    assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"kernel"] * 2
 
 
-def test_many_matches_go_to_the_kernel_and_split_between_workers_alike(classic):
-    pytest.importorskip("numba")
-    one, two = (simulate(classic, 3001, bots=["heuristic", "greedy"], workers=w) for w in (1, 2))
-    assert (one.engine, one.matches) == ("kernel", 3001)
+def test_matches_go_to_the_kernel_and_split_between_workers_alike(classic):
+    one, two = (simulate(classic, 101, bots=["heuristic", "greedy"], workers=w) for w in (1, 2))
+    assert (one.engine, one.matches) == ("kernel", 101)
     assert one.to_json() == two.to_json()
-    assert simulate(classic, 1).engine == "core"

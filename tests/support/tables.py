@@ -3,6 +3,8 @@
 from functools import cache
 
 import hundred_one as h
+from hundred_one.match.consistency import find_faults
+from hundred_one.match.views import secrets_of
 
 
 @cache
@@ -56,3 +58,8 @@ def sizes(state):
 
 def text(cards):
     return " ".join(map(str, cards))
+
+
+def faults_in(state):
+    """What would keep this state from being loaded from a save."""
+    return find_faults(h.view(state, None), secrets_of(state))

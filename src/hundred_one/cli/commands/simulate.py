@@ -47,7 +47,8 @@ def add_parser(subparsers: options.Subparsers) -> None:
         "--engine",
         choices=("auto", "core", "kernel"),
         default="auto",
-        help="what plays the matches (default: the kernel where it pays)",
+        help="core steps through each move; kernel plays whole matches at once, and is much quicker"
+        " (default: kernel, if the bots allow)",
     )
     add("--plot", metavar="FILE", help="draw the distributions in a .png, .svg or .pdf file")
     add("--json", action="store_true", help="print only the results, as JSON")

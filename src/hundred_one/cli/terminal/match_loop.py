@@ -38,8 +38,8 @@ class MatchLoop:
         display, state, say = self._display, self._record.state, self._display.voice.say
         display.heading(state)
         display.line(say("bots", name=say(f"bots.{self._opponents.name}")))
-        if engine := self._opponents.engine(state.variant):
-            display.line(say(f"notice.search.{engine}"), "dim")
+        if self._opponents.searches_less(state.variant):
+            display.line(say("notice.search.interpreted"), "dim")
         if display.you is not None and not state.is_over:
             display.line(say("keys"), "dim")
         if len(self._record) == 0:

@@ -35,10 +35,10 @@ class Opponents:
         """This round's events, as a seat saw them."""
         return tuple(self._seen[seat])
 
-    def engine(self, variant: h.Variant) -> str | None:
-        """Where these bots search, if they do: ``"kernel"`` or ``"core"``."""
+    def searches_less(self, variant: h.Variant) -> bool:
+        """Whether these bots search, and with the small budget of the interpreted engine."""
         bot = make_bot(self.name)
-        return bot.engine(variant) if isinstance(bot, SearchBot) else None
+        return isinstance(bot, SearchBot) and bot.engine(variant) == "core"
 
     def choose(self, record: h.Record) -> h.Move:
         """The move of the seat whose turn it is."""

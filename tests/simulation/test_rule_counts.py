@@ -2,22 +2,9 @@ import pytest
 
 import hundred_one as h
 from hundred_one.simulation import simulate
-from hundred_one.simulation.firing import Watcher, lines_of
+from tests.support.rule_counts import fired
 from tests.support.rulesets import load
 from tests.support.tables import house, rules, table
-
-
-def fired(state, *moves):
-    """How often each line fires over these moves, by its text."""
-    watcher = Watcher(state.variant)
-    for move in moves:
-        state, events = h.step(state, move)
-        watcher.watch(events)
-    counts = {
-        " ".join(line.text.split()): sum(watcher.counts[occasion] for occasion in occasions)
-        for line, occasions in lines_of(state.variant).items()
-    }
-    return {text: count for text, count in counts.items() if count}
 
 
 def test_a_card_fires_its_line_once_whatever_it_does(classic):
@@ -72,7 +59,8 @@ def test_lines_that_cannot_fire_are_not_listed():
         "out on Q: forbidden",
         "on 7: next skips",
     )
-    assert [line.text for line in lines_of(variant)] == ["on 7: next skips"]
+    report = simulate(variant, 1, workers=1)
+    assert [line.text for line in report.fired_per_match] == ["on 7: next skips"]
 
 
 def test_a_line_that_never_fired_is_named_by_file_and_line():

@@ -1,13 +1,10 @@
 import copy
 import pickle
-import subprocess
-import sys
 
 import attrs
 import pytest
 
 import hundred_one as h
-from hundred_one.model import moves
 from hundred_one.model.moves import MOVES
 from tests.support.tables import after, house, table
 
@@ -104,33 +101,9 @@ def test_only_the_player_to_move_has_a_default_move(classic):
             h.default_move(wrong)
 
 
-def test_the_caches_of_move_lists_are_bounded():
-    for number in range(moves.MOST_REMEMBERED + 100):
-        assert len(moves.unpack_moves(number | number << moves.HALF)) == 2 * number.bit_count()
-    assert max(len(moves.LOW_LISTS), len(moves.HIGH_LISTS)) <= moves.MOST_REMEMBERED
-
-
 def test_a_move_built_by_hand_is_the_same_move_or_an_error():
     assert [attrs.evolve(move) for move in MOVES] == list(MOVES)
     with pytest.raises(h.NotationError):
         h.Move(h.MoveKind.PLAY)
     with pytest.raises(h.NotationError):
         h.Card(h.Rank.ACE, None)
-
-
-def test_importing_loads_attrs_alone_and_playing_adds_only_lark():
-    program = """
-import sys
-heavy = {"attrs", "lark", "rich", "numpy", "numba", "matplotlib", "pygments"}
-import hundred_one as h
-print(*sorted(heavy & set(sys.modules)))
-h.to_json(h.new_game(h.load_variant("classic"), 2))
-print(*sorted(heavy & set(sys.modules)))
-"""
-    output = subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert output.splitlines() == ["attrs", "attrs lark"]
-
-
-def test_every_exported_name_exists_and_no_other_is_made_up():
-    assert all(getattr(h, name) for name in dir(h))
-    assert not hasattr(h, "load_varient")

@@ -1,4 +1,4 @@
-"""Variants and seeded play for comparing the bots' and the kernel's results with the engine's."""
+"""Generated variants by number, and seeded play that remembers its events."""
 
 import random
 from functools import cache

@@ -12,7 +12,7 @@ from tests.support.rulesets import ADDONS, BASES
 
 PACKAGE = Path(h.__file__).parent
 SOURCES = [
-    *sorted(PACKAGE.glob("engine/*.py")),
+    *sorted(PACKAGE.glob("engine/**/*.py")),
     *sorted(PACKAGE.glob("match/*.py")),
     *(PACKAGE / f"model/{name}.py" for name in ("effects", "limits", "settings", "variant")),
 ]

@@ -1,0 +1,71 @@
+"""A batch plays the same matches, and counts the same rules, as stepping does."""
+
+import os
+import random
+from collections import Counter
+
+import pytest
+
+pytest.importorskip("numpy")
+
+import hundred_one as h
+from hundred_one import kernel
+from hundred_one.bots import make_bot, seat_seed
+from hundred_one.events import Answered, RoundEnded
+from tests.support.rulesets import ADDONS, BASES, DOCUMENTED, label, load
+from tests.support.seeded import generated
+
+RULE_SETS = list(dict.fromkeys([*DOCUMENTED, *(("classic", addon) for addon in ADDONS)]))
+SEEDS = range(500 if os.environ.get("HYPOTHESIS_PROFILE") == "long" else 25)
+
+
+def firings(events):
+    return Counter(e.rule for e in events if e.rule and not isinstance(e, Answered))
+
+
+def stepped_match(variant, names, seed, dealer, limit):
+    state = h.new_game(variant, len(names), seed, dealer=dealer)
+    bots = [make_bot(name, seat_seed(seed, seat)) for seat, name in enumerate(names)]
+    fired, lengths, moves, length = firings(h.opening_events(state)), [], 0, 0
+    if state.last_round:  # the opening card ended it
+        lengths.append(0)
+    while not state.is_over and moves < limit:
+        move = bots[state.turn](h.view(state, state.turn), ())
+        state, events = h.step(state, move)
+        moves, length = moves + 1, 0 if str(move) == "deal" else length + 1
+        fired += firings(events)
+        lengths += [length for event in events if isinstance(event, RoundEnded)]
+    return state.winners, state.losers, state.scores, moves, lengths, fired
+
+
+def assert_same_matches(variant, seed, limit=400):
+    rng = random.Random(seed)
+    names = rng.choices(kernel.BOT_NAMES, [1, 2, 4], k=rng.choice(variant.players))
+    seeds, dealer = [seed, -rng.getrandbits(80)], rng.choice([None, 1])
+    matches = kernel.play_matches(variant, names, seeds, dealer=dealer, move_limit=limit)
+    lengths = iter(matches.round_lengths.tolist())
+    for row, match_seed in enumerate(seeds):
+        assert (
+            tuple(matches.winners[row].nonzero()[0]),
+            tuple(matches.losers[row].nonzero()[0]),
+            tuple(matches.scores[row]),
+            matches.moves[row],
+            [next(lengths) for _ in range(matches.rounds[row])],
+            +Counter(dict(zip(matches.origins, matches.firings[row].tolist(), strict=True))),
+        ) == stepped_match(variant, names, match_seed, dealer, limit)
+
+
+@pytest.mark.parametrize("base", BASES)
+def test_a_batch_plays_a_bundled_game_as_stepping_does(base):
+    assert_same_matches(load((base,)), BASES.index(base), limit=600)
+
+
+@pytest.mark.parametrize("names", RULE_SETS, ids=label)
+def test_a_batch_plays_house_rules_as_stepping_does(names):
+    assert_same_matches(load(names), RULE_SETS.index(names), limit=50)
+
+
+@pytest.mark.parametrize("basic", [True, False], ids=["basic", "any"])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_batch_plays_a_generated_variant_as_stepping_does(seed, basic):
+    assert_same_matches(generated(seed, basic), seed, limit=150)
