@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -23,16 +24,23 @@ class Hook(BuildHookInterface):
         command = [sys.executable, "-B", "-m", "compiler", str(made), "--form", form]
         subprocess.run(command, check=True, cwd=top, env=os.environ | environment)
 
+        if version == "editable":
+            _put_in_checkout(made, top)
+            return
         for file in made.glob("*/*"):
-            part = file.parent.name
-            if version == "editable":
-                target = top / ("src/hundred_one/engine" if part == "engine" else part) / file.name
-                target.unlink(missing_ok=True)  # a running program may have the old one mapped
-                target.write_bytes(file.read_bytes())
-            else:
-                build_data["force_include"][str(file)] = f"hundred_one/{part}/{file.name}"
-                if part == "engine":
-                    build_data |= {"pure_python": False, "infer_tag": True}
+            build_data["force_include"][str(file)] = f"hundred_one/{file.parent.name}/{file.name}"
+        if any(made.glob("engine/*")):
+            build_data |= {"pure_python": False, "infer_tag": True}
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()
+
+
+def _put_in_checkout(made: Path, top: Path) -> None:
+    folders = {"engine": top / "src/hundred_one/engine", "grammar": top / "grammar"}
+    # The old module goes even if none replaces it. A running program may have it mapped, so it is
+    # never written over. Those of other Pythons stay.
+    for suffix in EXTENSION_SUFFIXES:
+        (folders["engine"] / f"_compiled{suffix}").unlink(missing_ok=True)
+    for file in made.glob("*/*"):
+        (folders[file.parent.name] / file.name).write_bytes(file.read_bytes())

@@ -4,6 +4,7 @@ Pyodide comes from npm and the wheels from pip, each through its own cache. None
 """
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -51,17 +52,18 @@ def fetch_pyodide(folder):
 
 
 def gather_python(folder):
-    """This checkout's wheel, the wheels that it needs but for rich, and the page's own code."""
+    """This checkout's pure wheel, those that it needs but for rich, and the page's own code."""
     needs = [f"{name}=={version(name)}" for name in ("attrs", "lark")]
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, TOP, *needs)
+    pip_wheel = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder]
+    run(*pip_wheel, TOP, *needs, HUNDRED_ONE_BUILD="pure")
     with zipfile.ZipFile(folder / "page.zip", "w") as archive:
         archive.write(PAGE / "session.py", "session.py")
         archive.write(UI / "frames.py", "examples/ui/frames.py")
     return sorted(folder.iterdir())
 
 
-def run(*command):
-    result = subprocess.run(command, capture_output=True, text=True)
+def run(*command, **variables):
+    result = subprocess.run(command, capture_output=True, text=True, env=os.environ | variables)
     if result.returncode:
         raise ExtensionError(f"{' '.join(map(str, command))} failed:\n{result.stderr}")
 

@@ -162,12 +162,14 @@ def _sheet(events: Sequence[h.Event], players: int) -> list[Json]:
 
 
 def _log(events: Sequence[h.Event], seat: int | None, words: h.Words) -> list[Json]:
-    """The latest sentences of this round."""
+    """The latest sentences of this round. One that hands cards to the seat names their giver."""
     lines = []
     for index in reversed(range(len(events))):
         event = events[index]
         if not isinstance(event, h.events.TurnBegan):
             lines.append({"id": index, "text": _sentence(event, seat, words)})
+        if isinstance(event, h.events.Handed) and event.receiver == seat:
+            lines[-1]["giver"] = event.seat
         if isinstance(event, h.events.RoundStarted) or len(lines) == LOG_LINES:
             break
     return lines[::-1]

@@ -168,11 +168,14 @@ export class TableView {
   }
 
   #animate(before, drawn) {
-    const { pile: laid, lastSeat, seat: mine } = this.#frame;
-    drawn.forEach((card, index) => flyIn(card, this.#parts.stock, Math.min(index, 8) * 50));
+    const { pile: laid, lastSeat, seat: mine, log } = this.#frame;
+    const plate = (seat) => this.#root.querySelector(`[data-seat="${seat}"]`);
+    const told = before.log.at(-1)?.id ?? -1;
+    const handing = log.findLast((line) => line.id > told && "giver" in line);
+    const source = handing ? plate(handing.giver) : this.#parts.stock;
+    drawn.forEach((card, index) => flyIn(card, source, Math.min(index, 8) * 50));
     if (laid.size <= before.pile.size) return;
-    const from =
-      lastSeat === mine ? this.#hand.node : this.#root.querySelector(`[data-seat="${lastSeat}"]`);
+    const from = lastSeat === mine ? this.#hand.node : plate(lastSeat);
     flyIn(this.#parts.pile.querySelector(".card:last-child"), from);
   }
 
