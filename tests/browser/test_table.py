@@ -178,7 +178,10 @@ class Board:
         )
 
     def show(self, state, language="en"):
-        self.page.evaluate("f => view.show(f)", frame(state, (), state.turn, language=language))
+        self.draw(frame(state, (), state.turn, language=language))
+
+    def draw(self, shown):
+        self.page.evaluate("f => view.show(f)", shown)
 
     @property
     def moves(self):
@@ -205,6 +208,27 @@ def test_keys_choose_a_card_explain_a_refusal_and_call_a_suit(board, classic, ex
     press("Tab")
     press("Space")
     assert board.moves == ["call H"]
+
+
+def test_a_swapped_hand_flies_in_from_its_giver_and_a_drawn_card_from_the_stock(board):
+    variant = h.parse_variant("extends classic\non 10: swap hands with next")
+    state, events = h.position(variant, ["10S 9D", "JC", "AH"], "9S", stock="7C"), ()
+    board.page.emulate_media(reduced_motion="no-preference")
+    board.draw(frame(state, events, 1))
+    for move, card, source in [("10S", "9D", '[data-seat="0"]'), ("draw", "7C", ".stock")]:
+        state, new = h.step(state, move)
+        events += new
+        gap = board.page.evaluate(
+            """([frame, ...selectors]) => {
+                view.show(frame);  // the flight has yet to leave its start
+                const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+                const [a, b] = selectors.map(box);
+                return Math.hypot(a.left + a.right - b.left - b.right,
+                                  a.top + a.bottom - b.top - b.bottom) / 2;
+            }""",
+            [frame(state, events, 1), f'.hand [data-card="{card}"]', source],
+        )
+        assert gap < 25
 
 
 def test_a_double_click_is_one_move(board, classic):

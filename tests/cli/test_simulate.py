@@ -125,5 +125,5 @@ def test_a_wrong_option_is_named(arguments, message):
 
 
 def test_either_engine_can_be_asked_for_and_prints_the_same():
-    core, kernel = (run("simulate", "classic", *QUICK, "--engine", e) for e in ("core", "kernel"))
+    core, kernel = (run("classic", "--engine", engine) for engine in ("core", "kernel"))
     assert (kernel.status, kernel.out, kernel.err) == (0, core.out, "Engine: kernel.\n")

@@ -17,8 +17,8 @@ SOURCES = [
     *(PACKAGE / f"model/{name}.py" for name in ("effects", "limits", "settings", "variant")),
 ]
 
-NAMED_AFTER_A_SETTING = {"shuffle", "turn_up", "dealer_leads", "winner_leads"}
-VARIANTS = {name.replace("-", "_") for name in BASES + ADDONS} - NAMED_AFTER_A_SETTING
+PLAIN_TERMS = {"shuffle", "turn_up", "dealer_leads", "winner_leads", "same_rank"}
+VARIANTS = {name.replace("-", "_") for name in BASES + ADDONS} - PLAIN_TERMS
 FACES = {
     *(spelling for card in CARDS for spelling in (str(card), card.symbol)),
     *(member.name for member in (*h.Rank, *h.Suit)),

@@ -3,6 +3,7 @@
 import pytest
 
 import hundred_one as h
+from examples.ui.frames import frame
 from hundred_one import events as e
 from hundred_one.authoring import rulebook
 from hundred_one.bots import SearchBot, sample_state
@@ -15,7 +16,7 @@ from tests.support.loading import faults_of, house, rule_of
 from tests.support.rule_counts import fired
 from tests.support.saving import played_record, reloaded
 from tests.support.seeded import seen_by
-from tests.support.tables import after, events_of, kinds, offered, table, text
+from tests.support.tables import after, events_of, kinds, offered, rules, table, text
 from tests.support.terminal import run
 
 SWAP = "on 10: swap hands with next"
@@ -135,7 +136,7 @@ def test_a_last_card_that_must_be_covered_does_not_swap():
 
 @pytest.mark.parametrize(("setting", "swaps"), [("acts", True), ("does nothing", False)])
 def test_an_opening_card_swaps_if_it_acts(setting, swaps):
-    variant = house("on any: just swap hands with next", f"opening card: {setting}")
+    variant = rules("on any: swap hands with next", f"opening card: {setting}")
     start = h.new_game(variant, 3, seed=1, dealer=0)
     dealer, (lead, *rest), third = start.hands
     expected = (dealer, third, tuple(rest)) if swaps else (dealer, tuple(rest), third)
@@ -143,7 +144,7 @@ def test_an_opening_card_swaps_if_it_acts(setting, swaps):
 
 
 def test_a_card_that_is_turned_up_swaps_for_the_dealer():
-    variant = house("on any: just swap hands with next", "opening: turn up")
+    variant = rules("on any: swap hands with next", "opening: turn up")
     state = h.new_game(variant, 3, seed=1, dealer=0)
     dealt = {one.seat: one.cards for one in h.opening_events(state) if isinstance(one, e.Dealt)}
     assert state.hands == (dealt[1], dealt[0], dealt[2])
@@ -217,6 +218,13 @@ def test_the_terminal_shows_the_new_hand_and_no_other(tmp_path):
     assert status == 0
     assert "Hand    K♦ J♣\n" in out
     assert "A♥" not in out
+
+
+def test_a_frame_says_whom_the_new_hand_came_from():
+    state, events = h.step(deal(SWAP), "10S")
+    logs = [frame(state, events, seat)["log"] for seat in (0, 1, 2, None)]
+    givers = [[line["giver"] for line in log if "giver" in line] for log in logs]
+    assert givers == [[1], [0], [], []]
 
 
 # --- Bots

@@ -48,7 +48,8 @@ def test_bundled_rules_play_alike(agree, names):
 
 @pytest.mark.parametrize("base", BASES)
 def test_bundled_games_are_searched_alike(agree, base):
-    agree(searches, load((base,)), 3, BASES.index(base), 3)
+    variant = load((base,))
+    agree(searches, variant, min(3, variant.players[-1]), BASES.index(base), 3)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -97,7 +98,7 @@ def test_a_thousand_turns_are_owed(agree):
     variant = rules("players: 16", "decks: 8", "on 7: others skip 20 turns, play again")
     hands = "/".join(["7S 7S 7S 7S 9S 9S", *["6C"] * 8, *["6D"] * 7])
     state = after(table(variant, hands, "8S"), *["7S"] * 4)
-    assert len(h.view(state, 0).owed) == 4 * 15 * 20
+    assert len(h.view(state, 0).owed) == 1000  # of 4 * 15 * 20: a table remembers no more
     assert h.apply(state, "9S").turn == 0
     agree(trace_from, state, 1, 30)
 

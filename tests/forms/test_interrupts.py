@@ -13,6 +13,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 PROGRAM = """
 import signal
 import hundred_one as h
+from hundred_one import kernel
 from hundred_one.bots import SearchBot, search
 from hundred_one.simulation import simulate
 
@@ -20,6 +21,8 @@ signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job sta
 search._still_in_question, search._is_settled = lambda edges: edges, lambda edges: False
 endless = h.parse_variant("deck: 6..A\\npoints: any=0\\ntotal > 1: eliminated")
 state = h.position(endless, ["7S 9S 10S", "6C 9D"], "8S")
+if kernel.is_installed():
+    kernel.warm_up()
 try:
     print("running", flush=True)
     {run}
@@ -29,12 +32,15 @@ except KeyboardInterrupt:
 RUNS = {
     "one long match": "simulate(endless, 1, move_limit=10**15, workers=1, engine='kernel')",
     "many matches": "simulate(endless, 10**12, move_limit=500, workers=1, engine='kernel')",
+    "a batch": "kernel.play_matches(endless, ['greedy'] * 2, [1], move_limit=10**15)",
     "a search": "SearchBot(1, playouts=10**15)(h.view(state, 0))",
 }
 
 
 @pytest.mark.parametrize("name", RUNS)
 def test_ctrl_c_stops_it(name):
+    if name == "a batch":
+        pytest.importorskip("numpy")
     command = [sys.executable, "-c", PROGRAM.format(run=RUNS[name])]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:

@@ -3,6 +3,7 @@ import pickle
 import pytest
 
 import hundred_one as h
+from hundred_one.match.positions import stacked_game
 from tests.support.tables import after, exhausted, house, table
 
 STACK = "on 7: also stacked by 7"
@@ -62,7 +63,7 @@ def test_a_refusal_has_its_code_and_names_its_rule(code, lines, hand, moves, rul
 
 
 def test_a_round_starts_with_a_card_that_may_open_it():
-    state = h.positions.stacked_game(house("never open with: 7"), 2, "7S 6S 8S 9S")
+    state = stacked_game(house("never open with: 7"), 2, "7S 6S 8S 9S")
     assert_refused(state, "draw", "must_lead", "opening:")
     assert_refused(state, "7S", "cannot_open", "never open with:")
 

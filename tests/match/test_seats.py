@@ -29,8 +29,9 @@ def test_no_seat_has_moves_when_the_match_is_over(classic):
 
 @pytest.mark.parametrize("base", BASES)
 def test_a_seat_may_make_exactly_the_moves_listed_for_it(base):
-    for state, move in playthrough(load((base,)), 3, seed=1, limit=60):
-        other = (state.turn + 1) % 3
+    variant = load((base,))
+    for state, move in playthrough(variant, variant.players[-1], seed=1, limit=60):
+        other = (state.turn + 1) % state.players
         assert h.legal_moves(state, seat=state.turn) == h.legal_moves(state)
         assert h.apply(state, move, seat=state.turn) == h.apply(state, move)
         assert h.legal_moves(state, seat=other) == ()
