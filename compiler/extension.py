@@ -27,7 +27,8 @@ def compile_module(name: str, cython: str, folder: Path, *, sanitized: bool = Fa
         extra_compile_args=_flags(sanitized),
         extra_link_args=_SANITIZERS if sanitized else [],
     )
-    distribution = Distribution({"ext_modules": cythonize([extension], quiet=True)})
+    modules = cythonize([extension], quiet=True)  # type: ignore[no-untyped-call]
+    distribution = Distribution({"ext_modules": modules})
     command = distribution.get_command_obj("build_ext")
     command.build_lib = command.build_temp = str(folder)
     try:

@@ -11,7 +11,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class Hook(BuildHookInterface):
+class Hook(BuildHookInterface):  # type: ignore[type-arg]
     """Runs ``python -m compiler``, and puts what it made where the package will find it."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
