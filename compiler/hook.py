@@ -10,6 +10,13 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+# Not by PYTHONPATH, from which pip's isolation strikes a folder that is installed as editable.
+_RUN_COMPILER = """
+import os, runpy, sys
+sys.path[:0] = [os.path.abspath("src"), os.getcwd()]
+runpy.run_module("compiler", run_name="__main__")
+"""
+
 
 class Hook(BuildHookInterface):  # type: ignore[type-arg]
     """Runs ``python -m compiler``, and puts what it made where the package will find it."""
@@ -17,12 +24,11 @@ class Hook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         top, self._scratch = Path(self.root), TemporaryDirectory()
         made = Path(self._scratch.name)
-        paths = [str(top / "src"), str(top), os.environ.get("PYTHONPATH", "")]
-        # It reads the engine by importing it, which must not load an earlier build.
-        environment = {"PYTHONPATH": os.pathsep.join(paths), "HUNDRED_ONE_INTERPRETED": "1"}
         form = os.environ.get("HUNDRED_ONE_BUILD") or "any"
-        command = [sys.executable, "-B", "-m", "compiler", str(made), "--form", form]
-        subprocess.run(command, check=True, cwd=top, env=os.environ | environment)
+        command = [sys.executable, "-B", "-c", _RUN_COMPILER, str(made), "--form", form]
+        # It reads the engine by importing it, which must not load an earlier build.
+        environment = os.environ | {"HUNDRED_ONE_INTERPRETED": "1"}
+        subprocess.run(command, check=True, cwd=top, env=environment)
 
         if version == "editable":
             _put_in_checkout(made, top)

@@ -21,6 +21,7 @@ COMMANDS = [
     "simulate classic --matches 20 --seed 1 --workers 1 --engine kernel --json",
     "list --language en",
 ]
+STORED = ["parser-tables.json", "bundled.pickle"]
 NOT_COMPILED = "interpreted: it was installed without compiling"
 
 
@@ -50,7 +51,7 @@ def assert_plays(user, form):
 def modules_in(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
-    assert "hundred_one/grammar/parser-tables.json" in names
+    assert {f"hundred_one/grammar/{name}" for name in STORED} <= set(names)
     assert len(names) == len(set(names))
     assert all(name.startswith("hundred_one") for name in names)
     return [name for name in names if "_compiled" in name]
