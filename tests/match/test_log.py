@@ -6,8 +6,8 @@ import pytest
 
 import hundred_one as h
 from hundred_one.engine.values import Kind
-from hundred_one.match import log
-from hundred_one.match.events import PILE, STOCK
+from hundred_one.match import event_making
+from hundred_one.match.event_base import PILE, STOCK
 from tests.support.rulesets import BASES, load
 from tests.support.saving import EVENT_CLASSES, played_record
 from tests.support.seeded import generated
@@ -18,8 +18,8 @@ TOLD_APART = {Kind.CALLED, Kind.ROUND_ENDED, Kind.SCORED}
 
 
 def test_every_kind_of_note_is_an_event_or_is_listed_as_untold():
-    kinds = [*log._EVENTS, *TOLD_APART, *log._UNTOLD, Kind.REFUSED]  # a refusal is raised
-    assert Counter(kinds) == Counter(Kind)
+    told, untold = [*event_making._EVENTS, *TOLD_APART], event_making._UNTOLD
+    assert Counter([*told, *untold, Kind.REFUSED]) == Counter(Kind)  # a refusal is raised
 
 
 def sizes_in(state):
