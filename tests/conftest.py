@@ -44,6 +44,11 @@ def pytest_report_header():
     return f"engine: {form_in_words()}"
 
 
+def pytest_terminal_summary(terminalreporter):
+    if not terminalreporter.showheader:  # as with -q
+        terminalreporter.line(pytest_report_header())
+
+
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if session.config.getoption("--no-skips") and reporter and reporter.stats.get("skipped"):

@@ -118,7 +118,9 @@ def test_a_seed_gives_the_same_match_under_pyodide_as_here(address, new_page):
     games = {"extends classic with shuffle, dealer-by-lot": 2**70 + 1, "extends pesten": 7}
     expected = [pair for text, seed in games.items() for pair in calls_and_answers(text, seed)]
     page = new_page()
-    page.goto(f"{address}manifest.json")
+    archives = page.goto(f"{address}manifest.json").json()["archives"]
+    [wheel] = [name for name in archives if "hundred_one" in name]
+    assert wheel.endswith("-py3-none-any.whl")
     answers = page.evaluate(
         """async (calls) => {
           const python = new (await import("./python.js")).Python();
