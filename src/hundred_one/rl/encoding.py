@@ -69,7 +69,7 @@ class Encoder:
         )
         self._blank = array("d", [0.0]) * max(where.stop for where in self.layout.values())
         actions = {move: action for action, move in enumerate(self.moves)}
-        self._actions = tuple(map(actions.get, numbers.moves))
+        self._actions = numbers.menu_of(tuple(map(actions.get, numbers.moves)))
 
     def space(self) -> spaces.Box:
         """The bounds of every vector."""
