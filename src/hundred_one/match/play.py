@@ -81,7 +81,8 @@ def step(
 
     Give ``seat`` to refuse a move out of turn, and ``revision`` to refuse a stale or doubled one.
     """
-    if revision is not None and (refusal := why_not(state, move, seat=seat, revision=revision)):
+    is_current = revision is None or (type(revision) is int and revision == state._table.revision)
+    if not is_current and (refusal := why_not(state, move, seat=seat, revision=revision)):
         raise IllegalMoveError(refusal)
     state, log = moved(state, move, seat, True)
     return state, events_in(log, state._rules, state._last_round)
