@@ -228,14 +228,8 @@ def _play_round(table: Table, players: Players, move: int, most: int) -> int:
 # --- One seat's sight
 
 
-def seen_by(
-    table: Table, seat: int, cards: tuple[Thing, ...], menu: Menu
-) -> tuple[Things[Thing], Things[Thing], Things[Any], Things[Thing], BySeat, int, int, bool]:
-    """What a seat, or ``NOBODY``, may see of the cards, in one call.
-
-    That is: its hand, what it has drawn, its legal moves and the pile; the sizes of the hands, of
-    the stock and of the mover's draw; and whether anything is pending.
-    """
+def seen_by(table: Table, seat: int, cards: tuple[Thing, ...], menu: Menu) -> tuple[Any, ...]:
+    """What a seat, or ``NOBODY``, may see. One call is quicker than reading field after field."""
     hand: Things[Thing] = ()
     drawn: Things[Thing] = ()
     legal: Things[Any] = ()
@@ -245,8 +239,33 @@ def seen_by(
         legal = legal_moves(table, seat, menu)
         for number in table.drawn:
             drawn += (cards[number],)
-    pile, sizes = pile_of(table, cards), hand_sizes(table)
-    return hand, drawn, legal, pile, sizes, len(table.stock), len(table.drawn), _is_pending(table)
+    losers: BySeat = ()
+    for player in range(len(table.scores)):
+        if not has(table.playing, player):
+            losers += (player,)
+    return (
+        hand,
+        legal,
+        pile_of(table, cards),
+        hand_sizes(table),
+        len(table.stock),
+        table.revision,
+        table.round,
+        table.dealer,
+        table.direction,
+        table.streak,
+        table.announced,
+        table.refills,
+        table.multiplier,
+        losers,
+        table.phase,
+        table.turn,
+        table.last_move,
+        table.last_seat,
+        drawn,
+        len(table.drawn),
+        _is_pending(table),
+    )
 
 
 def _is_pending(table: Table) -> bool:

@@ -56,7 +56,7 @@ def events_from(
     log: Sequence[Note], rules: Prepared, result: RoundResult | None
 ) -> Iterator[Event]:
     """The events that a move's log tells of. ``result`` is that of the last round scored."""
-    known, earlier = rules.events, list[Card]()
+    known, earlier = rules.made, list[Card]()
     for entry in log:
         if not earlier and (event := known.get(entry)):
             yield event

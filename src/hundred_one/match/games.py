@@ -55,8 +55,8 @@ class Prepared(Numbering):
         super().__init__(variant)
         self.game = _game(self)
         self._empty_tables: dict[int, Table] = {}
-        self.events: dict[object, Any] = {}
-        """What notes and short logs were made into. Events never change, so matches share them."""
+        self.made: dict[object, Any] = {}
+        """Events and parts of views, by the engine's values. Matches share them."""
 
     def empty_table(self, players: int) -> Table:
         """A table with no cards on it. Matches share it, so it is never changed."""
@@ -74,11 +74,11 @@ class Prepared(Numbering):
             self._empty_tables[players] = run.resumed(table)
         return self._empty_tables[players]
 
-    def remember(self, notes: object, made: object) -> None:
-        """Add to ``events``, which is emptied whenever it is full."""
-        if len(self.events) >= _MOST_REMEMBERED:
-            self.events.clear()
-        self.events[notes] = made
+    def remember(self, values: object, made: object) -> None:
+        """Add to ``made``, which is emptied whenever it is full."""
+        if len(self.made) >= _MOST_REMEMBERED:
+            self.made.clear()
+        self.made[values] = made
 
 
 @once_for_a_variant

@@ -17,7 +17,7 @@ _LONGEST_REMEMBERED = 4
 
 def events_in(log: Log, rules: Prepared, result: RoundResult | None) -> tuple[Event, ...]:
     """The events that a move's log tells of. ``result`` is that of the last round scored."""
-    events: tuple[Event, ...] | None = rules.events.get(log)
+    events: tuple[Event, ...] | None = rules.made.get(log)
     if events is None:
         events = tuple(_event_maker()(log, rules, result))
         if len(log) <= _LONGEST_REMEMBERED and all(one.kind is not KIND.ROUND_ENDED for one in log):

@@ -7,7 +7,7 @@ from attrs import fields_dict, frozen
 
 from hundred_one.engine import run
 from hundred_one.engine.primitives import KEY_SIZE as KEY_SIZE
-from hundred_one.engine.primitives import NO_MOVE, NOBODY, members
+from hundred_one.engine.primitives import NO_MOVE, NOBODY
 from hundred_one.engine.values import OVER
 from hundred_one.match.arguments import check_seat
 from hundred_one.match.state import State
@@ -116,44 +116,50 @@ def secrets_of(state: State) -> Secrets:
 def view(state: State, seat: int | None) -> View:
     """What ``seat`` may know of ``state``. Pass ``None`` for a spectator, who sees no hand."""
     table, rules = state._table, state._rules
-    scores, phase, last_move = table.scores, table.phase, table.last_move
+    scores = table.scores
     if seat is not None and not (type(seat) is int and 0 <= seat < len(scores)):
         check_seat(seat, len(scores))
-    hand, drawn, legal, pile, sizes, stock_size, drawn_count, is_pending = run.seen_by(
-        table, NOBODY if seat is None else seat, rules.cards, rules.menu
-    )
     # Filling in a copy takes a fraction of the time of a frozen __init__, or even of a new dict.
     fields = _BLANK.copy()
+    (
+        fields["hand"],
+        fields["legal_moves"],
+        fields["discard"],
+        fields["hand_sizes"],
+        fields["stock_size"],
+        fields["revision"],
+        fields["round"],
+        fields["dealer"],
+        fields["direction"],
+        fields["streak"],
+        fields["announced"],
+        fields["refills"],
+        fields["multiplier"],
+        fields["losers"],
+        phase,
+        turn,
+        last_move,
+        last_seat,
+        drawn,
+        drawn_count,
+        is_pending,
+    ) = run.seen_by(table, NOBODY if seat is None else seat, rules.cards, rules.menu)
     fields["variant"] = rules.variant
     fields["seat"] = seat
-    fields["hand"] = hand
     fields["drawn"] = drawn or (None,) * drawn_count
-    fields["legal_moves"] = legal
-    fields["revision"] = table.revision
-    fields["round"] = table.round
     fields["phase"] = phase
-    fields["dealer"] = table.dealer
-    fields["direction"] = table.direction
-    fields["hand_sizes"] = sizes
-    fields["stock_size"] = stock_size
-    fields["discard"] = pile
-    fields["streak"] = table.streak
-    fields["announced"] = table.announced
-    fields["refills"] = table.refills
-    fields["multiplier"] = table.multiplier
     fields["scores"] = scores
-    fields["losers"] = members((1 << len(scores)) - 1 & ~table.playing)
     fields["last_round"] = state._last_round
     if phase is OVER:
         fields["winners"] = state.winners
     else:
-        fields["turn"] = table.turn
+        fields["turn"] = turn
     if last_move != NO_MOVE:
         fields["last_move"] = rules.moves[last_move]
-    if table.last_seat != NOBODY:
-        fields["last_seat"] = table.last_seat
+    if last_seat != NOBODY:
+        fields["last_seat"] = last_seat
     if is_pending:
-        _add_pending(fields, state)
+        fields |= _pending(state)
     seen = _new(View)
     _set(seen, "__dict__", fields)
     return seen
@@ -164,14 +170,19 @@ _BLANK |= dict.fromkeys(["owed", "passed", "run", "exits", "winners"], ())
 _new, _set = object.__new__, object.__setattr__
 
 
-def _add_pending(fields: dict[str, Any], state: State) -> None:
+def _pending(state: State) -> dict[str, Any]:
+    """The fields for what waits. They take long to make, and the same few come again and again."""
     table, rules = state._table, state._rules
-    fields["demand"] = state._demand
-    fields["penalty"] = state.penalty
-    fields["passed"] = tuple(table.passed)
-    if owed := table.owed:
-        fields["owed"] = tuple([OwedTurn(one.seat, rules.cards[one.card]) for one in owed])
-    if run_so_far := table.run:
-        fields["run"] = rules.cards_in(run_so_far)
-    if exits := table.exits:
-        fields["exits"] = tuple([Exit(*exit) for exit in exits])
+    waiting = table.demand, table.penalty, table.passed, table.owed, table.run, table.exits
+    fields: dict[str, Any] | None = rules.made.get(waiting)
+    if fields is None:
+        fields = {
+            "demand": state._demand,
+            "penalty": state.penalty,
+            "passed": tuple(table.passed),
+            "owed": tuple([OwedTurn(one.seat, rules.cards[one.card]) for one in table.owed]),
+            "run": rules.cards_in(table.run),
+            "exits": tuple([Exit(*exit) for exit in table.exits]),
+        }
+        rules.remember(waiting, fields)
+    return fields
