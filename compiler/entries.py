@@ -8,7 +8,7 @@ import ast
 
 from compiler import glue
 from compiler.expressions import Code
-from compiler.kinds import Kind, Record, is_mutable
+from compiler.kinds import BOOL, Kind, Record, is_held, is_mutable, is_pointed_to
 from compiler.source import Source, names_in
 from compiler.statements import Statements
 from compiler.unit import Unit
@@ -81,7 +81,10 @@ class Entry(Statements):
     def _take(self, name: str, kind: Kind) -> None:
         place = self.locals[name] = self.declare(f"v_{name}", kind)
         self.assigned.add(name)
-        self._reads.append(glue.read_into(place.text, f"a_{name}", kind))
+        if isinstance(kind, Record) and glue.is_packed(kind) and self._needs_only_head(name, kind):
+            self._reads.append(f"{kind.name}_read_head({place.text}, a_{name})")
+        else:
+            self._reads.append(glue.read_into(place.text, f"a_{name}", kind))
         if not (isinstance(kind, Record) and kind.is_mutable):
             return
         changed = self.unit.changes.made_by(self.source, self.source.tree.body)
@@ -89,6 +92,12 @@ class Entry(Statements):
             self._writes.append(f"{kind.name}_write_back({place.text}, a_{name})")
         elif changed & {f".{field}" for field in kind.fields} and not self._is_only_copied(name):
             raise self.source.fault(self.source.tree, f"it may change {name}: work on a copy")
+
+    def _needs_only_head(self, name: str, kind: Record) -> bool:
+        """Whether the record is neither copied nor returned, and no sequence of it is used."""
+        sequences = {f".{field}" for field, one in kind.fields.items() if is_held(one)}
+        is_used = self.unit.changes.mentioned_by(self.source) & {*sequences, ".copy"}
+        return not is_used and name not in names_in(self.source.tree.body[-1:])
 
     def _is_only_copied(self, name: str) -> bool:
         """Whether the parameter's one use is in ``x = name.copy()``, outside any loop."""
@@ -100,14 +109,23 @@ class Entry(Statements):
         """Leave what is returned in the frame, and give it as a Python object."""
         if not (isinstance(node, ast.Return) and node.value):
             raise self.source.fault(node, "an entry ends by returning its result")
-        is_tuple, results = isinstance(node.value, ast.Tuple), []
-        for part in node.value.elts if is_tuple else [node.value]:
-            code = self.value(part)
-            if not isinstance(part, ast.Name):
-                code = self.temporary(code.kind)
-                self.store(code, part)
-            results.append(glue.to_python(*code))
-        return ", ".join(results) + "," * is_tuple
+        match node.value:
+            case ast.Tuple(parts):
+                return "".join(f"{self._returned(part)}, " for part in parts)
+            case ast.IfExp(test, ast.Name() as name, ast.Constant(None)):
+                is_given = self.temporary(BOOL).text
+                self.emit(f"{is_given} = {self.truth(test)}")
+                return f"{self._returned(name)} if {is_given} else None"
+        return self._returned(node.value)
+
+    def _returned(self, node: ast.expr) -> str:
+        code = self.value(node)
+        if is_pointed_to(code.kind) and is_mutable(code.kind) and not glue.is_packed(code.kind):
+            raise self.source.fault(node, "a record that can be changed is given, not returned")
+        if not isinstance(node, ast.Name):
+            code = self.temporary(code.kind)
+            self.store(code, node)
+        return glue.to_python(*code)
 
     def _return(self, node: ast.Return) -> bool:
         raise self.source.fault(node, "an entry returns only at its end")

@@ -102,6 +102,8 @@ class Expressions:
         code = self.value(node)
         if isinstance(code.kind, Sequence):
             return f"({code.text}.size != 0)"
+        if isinstance(code.kind, Enum):
+            raise self.source.fault(node, "compare an enum with `is`, as it may be None")
         return code.text if code.kind == BOOL else f"({self.converted(code, INT, node)} != 0)"
 
     def sequence(self, node: ast.expr) -> tuple[str, Sequence]:
@@ -192,7 +194,7 @@ class Expressions:
             raise self.source.fault(node, "a chain of comparisons is not translated")
         left, operator, right = self.value(node.left), type(node.ops[0]), node.comparators[0]
         if operator in (ast.In, ast.NotIn):
-            found = self._is_in(left, right)
+            found = self._is_in(node.left, right)
             return Code(found if operator is ast.In else f"(not {found})", BOOL)
         signs, kind = (_IDENTITY, left.kind) if isinstance(left.kind, Enum) else (_ORDER, INT)
         if operator not in signs:
@@ -200,8 +202,11 @@ class Expressions:
         first = self.converted(left, kind, node)
         return Code(f"({first} {signs[operator]} {self.typed(right, kind)})", BOOL)
 
-    def _is_in(self, item: Code, node: ast.expr) -> str:
+    def _is_in(self, sought: ast.expr, node: ast.expr) -> str:
+        item = self.value(sought)
         if type(known := self.source.known_value(node)) is tuple:
+            if any(isinstance(part, ast.Call) for part in ast.walk(sought)):
+                raise self.source.fault(sought, "name the result of this call first")
             options = [self.converted(self._constant(one, node), item.kind, node) for one in known]
             return f"({' or '.join(f'{item.text} == {option}' for option in options)})"
         text, kind = self.sequence(node)

@@ -1,18 +1,38 @@
 """Compiling a Cython module to an extension, with whatever C compiler Python was built for."""
 
 import platform
+import subprocess
 import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Distribution, Extension
+from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 _SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+# A build for macOS may be for both of its processors at once, and Windows has other flags.
+_IS_X86 = platform.machine() in ("x86_64", "amd64") and sys.platform not in ("darwin", "win32")
+# Many Intel processors are slow at a jump across a 32-byte line. GCC's flag, then Clang's.
+_ALIGNED_JUMPS = ["-Wa,-mbranches-within-32B-boundaries", "-mbranches-within-32B-boundaries"]
 
 
 class NoCompilerError(Exception):
     """The machine cannot compile C for this Python."""
+
+
+class _Build(build_ext):
+    """It adds whichever of the optional flags the compiler takes."""
+
+    def build_extension(self, ext: Extension) -> None:
+        ext.extra_compile_args += filter(self._takes, _ALIGNED_JUMPS if _IS_X86 else ())
+        super().build_extension(ext)
+
+    def _takes(self, flag: str) -> bool:
+        trial = Path(self.build_temp) / "trial.c"
+        trial.write_text("int trial;")
+        command = [*self.compiler.compiler_so, flag, "-Werror", "-c", trial.name]
+        return subprocess.run(command, cwd=trial.parent, capture_output=True).returncode == 0
 
 
 def compile_module(name: str, cython: str, folder: Path, *, sanitized: bool = False) -> Path:
@@ -28,7 +48,7 @@ def compile_module(name: str, cython: str, folder: Path, *, sanitized: bool = Fa
         extra_link_args=_SANITIZERS if sanitized else [],
     )
     modules = cythonize([extension], quiet=True)  # type: ignore[no-untyped-call]
-    distribution = Distribution({"ext_modules": modules})
+    distribution = Distribution({"ext_modules": modules, "cmdclass": {"build_ext": _Build}})
     command = distribution.get_command_obj("build_ext")
     command.build_lib = command.build_temp = str(folder)
     try:
@@ -45,7 +65,6 @@ def _flags(sanitized: bool) -> list[str]:
     flags = ["-ffp-contract=off", "-w"]  # and warnings on generated C help no user
     if sanitized:
         return [*flags, *_SANITIZERS, "-O1", "-fno-wrapv"]
-    # A build for macOS may be for both of its processors at once.
-    if platform.machine() in ("x86_64", "amd64") and sys.platform != "darwin":
+    if _IS_X86:
         flags.append("-mpopcnt")
     return [*flags, "-O2", "-g0", "-DCYTHON_INLINE=inline __attribute__((always_inline))"]

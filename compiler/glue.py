@@ -192,7 +192,18 @@ def _record(kind: Record, unit: Unit) -> Iterator[str]:
     yield _function(f"int {name}_read({name}* it, given, list arena) except -1", *reads, "return 0")
     if issubclass(kind.cls, Constant):
         yield f"""
-cdef {name}* {name}_from_python(given) except NULL:
+cdef object last_{name} = None
+cdef {name}* last_{name}_in_c = NULL
+
+cdef inline {name}* {name}_from_python(given) except NULL:
+    global last_{name}, last_{name}_in_c
+    cdef {name}* it = last_{name}_in_c
+    if given is not last_{name} or it == NULL:
+        it = last_{name}_in_c = {name}_in_c(given)
+        last_{name} = given
+    return it
+
+cdef {name}* {name}_in_c(given) except NULL:
     cdef list arena, arenas = given.in_c
     if not arenas:
         arena = []

@@ -43,7 +43,7 @@ class Enum:
     @property
     def is_its_place(self) -> bool:
         """Whether Python too takes each member for that number."""
-        return all(member == place for place, member in enumerate(self.cls))
+        return issubclass(self.cls, int) and all(one.value == n for n, one in enumerate(self.cls))
 
 
 @frozen(slots=False)
@@ -121,7 +121,7 @@ class Function:
 Kind = Scalar | Enum | Record | Sequence | Function
 
 _SCALARS = {int: INT, bool: BOOL, float: FLOAT, None: NONE, NoneType: NONE, Subsets: SUBSETS}
-_record = cache(Record)
+_record: Callable[[type], Record] = cache(Record)
 
 
 def kind_of(annotation: Any, room: int | None = None) -> Kind:

@@ -24,6 +24,7 @@ def packed_class(kind: Record, unit: Unit) -> str:
     return f"""
 @cython.final
 @cython.no_gc
+@cython.freelist(8)
 @cython.internal
 @cython.auto_pickle(False)
 cdef class Packed{name}:
@@ -54,6 +55,12 @@ cdef int {name}_unpack({name}* it, Packed{name} packed) except -1:
     memcpy(it, at, {head})
     at += {head}
     {each("at = {kind}_unpack(&it.{field}, at)")}
+    return 0
+
+cdef inline int {name}_read_head({name}* it, given) except -1:
+    if type(given) is not Packed{name}:
+        return {name}_read(it, given, None)
+    memcpy(it, <char*>(<Packed{name}>given).data, {head})
     return 0
 
 cdef inline void {name}_copy({name}* it, {name}* other) noexcept:

@@ -116,7 +116,7 @@ cdef i64 draw_lot(bytes_int_32 key, i64 round_number, i64 among) noexcept:
     require(key.size == 32)
     return lot(key.items, ord("l"), round_number, among)
 
-def _made(type cls not None, first, second, third):
+def _made(type cls not None, first, second, third, /):
     return instance_with(cls, first, second, third)
 
 def maker_of(cls):

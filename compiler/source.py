@@ -1,6 +1,7 @@
 """The engine's functions as syntax trees, and what each of them can change."""
 
 import ast
+import builtins
 import enum
 import inspect
 import linecache
@@ -66,7 +67,7 @@ class Source:
             case ast.Constant(value):
                 return value
             case ast.Name(name) if name not in self.locals:
-                scope = self.function.__builtins__ | self.function.__globals__
+                scope = vars(builtins) | self.function.__globals__
                 return scope.get(name, UNKNOWN)
             case ast.Attribute(owner, name):
                 found = self.known_value(owner)
@@ -130,7 +131,7 @@ def changed_name(target: ast.expr) -> str:
 
 
 class Changes:
-    """Works out which fields some code can change, through every call that it may make."""
+    """Works out which fields some code can use or change, through every call that it may make."""
 
     def __init__(self, pointed_to: dict[str, list[Source]]) -> None:
         self._pointed_to = pointed_to
@@ -139,14 +140,21 @@ class Changes:
     def made_by(self, source: Source, nodes: Iterable[ast.AST]) -> set[str]:
         """The names that this part of a function changes, as ``changed_name`` gives them."""
         nodes = list(nodes)
-        changed, waiting, seen = set(_assigned(nodes)), [*self._called(source, nodes)], set()
+        fields = {name for name in _assigned(self._reached(source, nodes)) if name[0] == "."}
+        return {*_assigned(nodes), *fields}
+
+    def mentioned_by(self, source: Source) -> set[str]:
+        """The names that a function or any that it calls mentions, as ``names_in`` gives them."""
+        return names_in([source.tree, *self._reached(source, [source.tree])])
+
+    def _reached(self, source: Source, nodes: list[ast.AST]) -> list[ast.AST]:
+        waiting, seen = [*self._called(source, nodes)], set()
         while waiting:
             callee = waiting.pop()
             if callee not in seen:
                 seen.add(callee)
-                changed |= {name for name in _assigned([callee.tree]) if name[0] == "."}
                 waiting += self._called(callee, [callee.tree])
-        return changed
+        return [callee.tree for callee in seen]
 
     def _called(self, source: Source, nodes: list[ast.AST]) -> Iterator[Source]:
         for node in (node for root in nodes for node in ast.walk(root)):

@@ -33,7 +33,7 @@ class Statements(Assignments):
             parameters.append(f"{kind.c} v_{name}")
         result = self.unit.need(source.result)
         if self.block(source.tree.body):
-            self._return(ast.Return(lineno=source.tree.end_lineno))
+            self._return(ast.Return(lineno=source.tree.end_lineno or source.tree.lineno))
         inline = "inline " if source.is_inlined else ""
         head = f"cdef {inline}{result.c} {source.c_name}({', '.join(parameters)})"
         declarations = [f"    {line}" for line in self.declarations]

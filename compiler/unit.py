@@ -18,8 +18,8 @@ class Unit:
         self.functions: dict[Source, None] = {}
         self.imports: dict[str, Any] = {}
         self._pointed_to = [one for module in pointed_to for one in public_functions(module)]
-        for kind in (Cards, Key):  # the runtime's own
-            self.need(kind_of(kind))
+        for annotation in (Cards, Key):  # the runtime's own
+            self.need(kind_of(annotation))
         for source in self._pointed_to:
             self.need(source.signature)
         for entry in self.entries:

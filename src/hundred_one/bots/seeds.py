@@ -19,7 +19,8 @@ def dice_for(seed: int | None) -> Dice:
 
 def first_state(seed: int) -> int:
     """The state that a seed's dice start from: never zero, from which they would not move."""
-    return (_first_word(hashlib.sha256(b"hundred_one bot %x" % seed).digest())[0] >> 2) + 1
+    word: int = _first_word(hashlib.sha256(b"hundred_one bot %x" % seed).digest())[0]
+    return (word >> 2) + 1
 
 
 def seat_seed(seed: int, seat: int) -> int:

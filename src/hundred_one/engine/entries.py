@@ -76,13 +76,11 @@ def after_move(before: Table, seat: int, move: int, logs: bool) -> tuple[Table, 
     return table, log
 
 
-def after_quiet_move(before: Table, move: int) -> Table:
-    """``after_move`` with no seat and no log. Where that gives one, this sets ``is_logging``."""
+def after_quiet_move(before: Table, move: int) -> Table | None:
+    """``after_move`` with no seat and no log; ``None`` where that would give a log after all."""
     table = before.copy()
     table.is_logging = False
-    if not make_move(table, move):
-        table.is_logging = True
-    return table
+    return table if make_move(table, move) and not table.is_logging else None
 
 
 def after_first_deal(

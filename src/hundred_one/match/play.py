@@ -69,7 +69,7 @@ def apply(state: State, move: Move | Card | str, seat: int | None = None) -> Sta
     if seat is None and type(move) is Move:  # as `moved` does, in the usual case
         rules = state._rules
         table = _after_quiet_move(state._table, rules.move_numbers.get(move._text, NO_MOVE))
-        if not table.is_logging:
+        if table is not None:
             return _new_state(state._last_round, rules, table)
     return moved(state, move, seat, False)[0]
 
