@@ -140,10 +140,9 @@ cdef int {name}_read({name}* it, given, list arena) except -1:
 def _held_sequence(kind: Sequence) -> Iterator[str]:
     name, stored, item = kind.name, kind.stored, kind.item
     each = to_python("(&it.items[n])" if is_pointed_to(item) else "it.items[n]", item)
-    new, put = ("PyTuple_New(it.size)", "put_item(new, n, {})")
-    if kind.python is list:
-        new, put = "[]", "new.append({})"
-    fill = f"for n in range(it.size): {put.format(each)}"
+    python = kind.python.__name__
+    new = f"Py{python.title()}_New(it.size)"
+    fill = f"for n in range(it.size): put_in_{python}(new, n, {each})"
     if kind.python is bytes:
         new, fill = "(<char*>it.items)[:it.size]", ""
     copy_items = (

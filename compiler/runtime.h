@@ -96,13 +96,13 @@ static inline i64 bit_count(i64 a) { return ones_in((u64)unsigned_set(a)); }
 static inline i64 bit_length(i64 a) { return a ? 64 - zeros_above((u64)unsigned_set(a)) : 0; }
 
 static inline i64 nth(i64 of_set, i64 place) {
-    u64 rest = (u64)unsigned_set(of_set); /* the first steps have no branch to mispredict */
-    rest &= rest - (place > 0);
-    rest &= rest - (place > 1);
-    rest &= rest - (place > 2);
-    rest &= rest - (place > 3);
-    for (; place > 4; place--) rest &= rest - 1;
-    return lowest((i64)rest);
+    u64 rest[4]; /* looking the first few up leaves no branch to mispredict */
+    rest[0] = (u64)unsigned_set(of_set);
+    for (; (u64)place > 3; place--) require(place > 0), rest[0] &= rest[0] - 1;
+    rest[1] = rest[0] & (rest[0] - 1);
+    rest[2] = rest[1] & (rest[1] - 1);
+    rest[3] = rest[2] & (rest[2] - 1);
+    return lowest((i64)rest[place]);
 }
 
 static inline double ratio(double a, double b) { require(b != 0); return a / b; }

@@ -2,6 +2,7 @@
 
 cimport cython
 from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
+from cpython.list cimport PyList_New, PyList_SET_ITEM
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
@@ -75,9 +76,13 @@ cdef void* as_things(things) except NULL:
         raise OverflowError
     return <void*>things
 
-cdef inline void put_item(tuple new, i64 place, item) noexcept:
+cdef inline void put_in_tuple(tuple new, i64 place, item) noexcept:
     Py_INCREF(item)
     PyTuple_SET_ITEM(new, place, item)
+
+cdef inline void put_in_list(list new, i64 place, item) noexcept:
+    Py_INCREF(item)
+    PyList_SET_ITEM(new, place, item)
 
 cdef void* room_in(list arena, i64 size) except NULL:
     cdef bytes room = PyBytes_FromStringAndSize(NULL, size + SLACK)

@@ -1,6 +1,6 @@
 """Whole matches between the quick bots, played inside the engine."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from hundred_one.model.variant import Variant
 
 _MOVES_AT_ONCE = 20_000
 """Compiled code comes back this often, so that Ctrl-C and other threads get their turn."""
+_AFTER_A_ROUND = (BETWEEN_ROUNDS, OVER)
 
 
 class Played(NamedTuple):
@@ -38,23 +39,34 @@ def lengths_of(round_ends: Iterable[int]) -> list[int]:
 def play_matches(
     variant: Variant,
     policies: Sequence[Policy],
-    seeds: Iterable[int],
+    seeds: Sequence[int],
     dealer: int | None,
     move_limit: int,
-) -> Iterator[Played]:
+) -> list[Played]:
     """The match that ``new_game`` starts for each seed, to its end or to the limit."""
-    rules = prepared(variant)
+    rules, seats = prepared(variant), range(len(policies))
+    players = Players(traits_of(variant), tuple(policies), [Dice(0) for _ in seats])
     empty = rules.empty_table(len(policies)).copy()
     empty.counts = [0] * rules.game.counters.size
     empty, first = run.resumed(empty), NOBODY if dealer is None else int(dealer)
-    players = Players(traits_of(variant), tuple(policies), [Dice(0) for _ in policies])
-    for seed in seeds:
-        for bot_seed, dice in enumerate(players.dice, seat_seed(seed, 0)):
-            dice.state = first_state(bot_seed)
-        table, _ = run.after_first_deal(empty, chance.key_from(seed), first, b"", True)
-        round_ends = [0] if table.phase in (BETWEEN_ROUNDS, OVER) else []
-        while table.phase is not OVER and table.revision < move_limit:
-            moves = min(move_limit - table.revision, _MOVES_AT_ONCE)
-            table, ends = run.after_self_play(table, players, moves)
-            round_ends += ends
-        yield Played(table, table.counts, lengths_of(round_ends))
+
+    # Taking each step for all the matches at once keeps the processor's caches warm.
+    states = [first_state(seat_seed(seed, seat)) for seed in seeds for seat in seats]
+    keys = list(map(chance.key_from, seeds))
+    dealt = [run.after_first_deal(empty, key, first, b"", True)[0] for key in keys]
+    next_state = iter(states).__next__
+    ended = []
+    for table in dealt:
+        for dice in players.dice:
+            dice.state = next_state()
+        ended.append(_played_on(table, players, move_limit))
+    return [Played(table, table.counts, lengths_of(round_ends)) for table, round_ends in ended]
+
+
+def _played_on(table: Table, players: Players, move_limit: int) -> tuple[Table, list[int]]:
+    """The last table of a match that has just been dealt, and the revisions that ended rounds."""
+    round_ends = [0] if table.phase in _AFTER_A_ROUND else []
+    while table.phase is not OVER and (moves_left := move_limit - table.revision):
+        table, ends = run.after_self_play(table, players, min(moves_left, _MOVES_AT_ONCE))
+        round_ends += ends
+    return table, round_ends

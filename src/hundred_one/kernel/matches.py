@@ -13,6 +13,8 @@ from hundred_one.match.games import prepared
 from hundred_one.model.cards import CARDS
 from hundred_one.model.variant import Origin, Variant
 
+_MATCHES_AT_ONCE = 128
+
 _Numbers = NDArray[np.int64]
 _Flags = NDArray[np.bool_]
 
@@ -63,11 +65,13 @@ def play_batch(
     scores: list[int] = []
     counts: list[int] = []
     round_lengths: list[int] = []
-    for table, counted, lengths in play_matches(variant, policies, seeds, dealer, limit):
-        facts += table.winners, table.playing, table.revision, len(lengths), table.round
-        scores += table.scores
-        counts += counted
-        round_lengths += lengths
+    for start in range(0, len(seeds), _MATCHES_AT_ONCE):
+        some = seeds[start : start + _MATCHES_AT_ONCE]
+        for table, counted, lengths in play_matches(variant, policies, some, dealer, limit):
+            facts += table.winners, table.playing, table.revision, len(lengths), table.round
+            scores += table.scores
+            counts += counted
+            round_lengths += lengths
 
     parts, seats = rules.game.counters, np.arange(players)
     winners, playing, moves, rounds, deals = _array(facts).reshape(-1, 5).T

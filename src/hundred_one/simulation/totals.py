@@ -65,7 +65,7 @@ def _outcomes(
         played = [step_through_match(variant, seating, seed, *terms) for seed in seeds]
     else:
         policies = [Policy(entrant.name) for entrant in seating]
-        played = list(self_play.play_matches(variant, policies, seeds, *terms))
+        played = self_play.play_matches(variant, policies, seeds, *terms)
     return Outcomes.of(variant, played)
 
 
