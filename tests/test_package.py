@@ -6,13 +6,13 @@ import sys
 import hundred_one as h
 
 
-def test_importing_loads_attrs_alone_and_playing_adds_only_lark():
+def test_importing_loads_attrs_alone_and_reading_rules_adds_only_lark():
     program = """
 import sys
 heavy = {"attrs", "lark", "rich", "numpy", "matplotlib", "pygments"}
 import hundred_one as h
 print(*sorted(heavy & set(sys.modules)))
-h.to_json(h.new_game(h.load_variant("classic"), 2))
+h.to_json(h.new_game(h.parse_variant("extends classic"), 2))
 print(*sorted(heavy & set(sys.modules)))
 """
     output = subprocess.check_output([sys.executable, "-c", program], text=True)
