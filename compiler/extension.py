@@ -13,8 +13,15 @@ from setuptools.errors import BaseError, CCompilerError
 _SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 # A build for macOS may be for both of its processors at once, and Windows has other flags.
 _IS_X86 = platform.machine() in ("x86_64", "amd64") and sys.platform not in ("darwin", "win32")
-# Many Intel processors are slow at a jump across a 32-byte line. GCC's flag, then Clang's.
-_ALIGNED_JUMPS = ["-Wa,-mbranches-within-32B-boundaries", "-mbranches-within-32B-boundaries"]
+_TUNING = [
+    # Many Intel processors are slow at a jump across a 32-byte line. GCC's flag, then Clang's.
+    "-Wa,-mbranches-within-32B-boundaries",
+    "-mbranches-within-32B-boundaries",
+    # Reading two fields at once waits for both to be written.
+    "-fno-tree-vectorize",
+    # The many checks are shorter where they jump within their own function.
+    "-fno-reorder-blocks-and-partition",
+]
 
 
 class NoCompilerError(Exception):
@@ -25,7 +32,7 @@ class _Build(build_ext):
     """It adds whichever of the optional flags the compiler takes."""
 
     def build_extension(self, ext: Extension) -> None:
-        ext.extra_compile_args += filter(self._takes, _ALIGNED_JUMPS if _IS_X86 else ())
+        ext.extra_compile_args += filter(self._takes, _TUNING if _IS_X86 else ())
         super().build_extension(ext)
 
     def _takes(self, flag: str) -> bool:

@@ -118,10 +118,11 @@ def _read_part(place: str, text: str, kind: Kind, owner: Kind) -> str:
 def _sequence(kind: Sequence) -> Iterator[str]:
     name, stored, item = kind.name, kind.stored, kind.item
     make_room = f"it.items = <{stored}*>room_in(arena, size * sizeof({stored}))"
-    read_items = {
+    read_whole: dict[type, str] = {
         bytes: "memcpy(it.items, PyBytes_AsString(given), size)",
-        array: "memcpy(it.items, floats_in(given, size), size * sizeof(double))",
-    }.get(kind.python, f"for n in range(size): {_read_part('it.items[n]', 'given[n]', item, kind)}")
+        array: f"memcpy(it.items, items_in(given, b'{kind.typecode}', size), size * ITEM_SIZE)",
+    }
+    read_each = f"for n in range(size): {_read_part('it.items[n]', 'given[n]', item, kind)}"
     yield f"""
 cdef inline {stored}* {name}_at({name}* it, i64 index) noexcept:
     return &it.items[checked_index(index, it.size)]
@@ -130,7 +131,7 @@ cdef int {name}_read({name}* it, given, list arena) except -1:
     cdef i64 n, size = len(given)
     {f"if size > {kind.room}: raise OverflowError" if kind.room else make_room}
     it.size = size
-    {read_items}
+    {read_whole.get(kind.python, read_each)}
     return 0
 """
     if kind.room:
@@ -144,7 +145,7 @@ def _held_sequence(kind: Sequence) -> Iterator[str]:
     new = f"Py{python.title()}_New(it.size)"
     fill = f"for n in range(it.size): put_in_{python}(new, n, {each})"
     if kind.python is array:
-        new, fill = 'array("d")', f"for n in range(it.size): new.append({each})"
+        new, fill = f'array("{kind.typecode}", (<char*>it.items)[:it.size * ITEM_SIZE])', ""
     if kind.python is bytes:
         new, fill = "(<char*>it.items)[:it.size]", ""
     copy_items = (
@@ -250,8 +251,8 @@ def _write_back(kind: Record) -> Iterator[str]:
             each = f"{one.item.name}_write_back(&{place}.items[n], {given}[n])"
             lines.append(f"for n in range({place}.size): {each}")
         elif isinstance(one, Sequence) and one.python is array:
-            floats = f"floats_in({given}, {place}.size)"
-            lines.append(f"memcpy({floats}, {place}.items, {place}.size * sizeof(double))")
+            items = f"items_in({given}, b'{one.typecode}', {place}.size)"
+            lines.append(f"memcpy({items}, {place}.items, {place}.size * ITEM_SIZE)")
         else:
             lines.append(f"{given}{'[:]' * is_mutable(one)} = {to_python(place, one)}")
     yield _function(f"{kind.name}_write_back({kind.name}* it, given)", *lines)

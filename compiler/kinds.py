@@ -96,6 +96,11 @@ class Sequence:
         return self.name
 
     @property
+    def typecode(self) -> str:
+        """That of an array of such items."""
+        return "d" if self.item == FLOAT else "q"
+
+    @property
     def stored(self) -> str:
         """The C type of an item."""
         if self.python is bytes:
@@ -128,12 +133,12 @@ _record: Callable[[type], Record] = cache(Record)
 def kind_of(annotation: Any, room: int | None = None) -> Kind:
     """How values of this type are held in C."""
     origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated and arguments[0] is array:
+        return Sequence(array, {"d": FLOAT, "q": INT}[arguments[2]], arguments[1])
     if origin is Annotated:
         return kind_of(arguments[0], arguments[1])
     if annotation is bytes:
         return Sequence(bytes, INT, room)
-    if annotation is array and room:
-        return Sequence(array, FLOAT, room)
     if isinstance(annotation, TypeVar) or annotation is Any:
         return THING
     if origin is tuple and isinstance(arguments[0], TypeVar) and room is None:

@@ -79,12 +79,15 @@ cdef void* as_things(things) except NULL:
         raise OverflowError
     return <void*>things
 
-cdef void* floats_in(given, i64 size) except NULL:
-    """The items of an `array("d")` of this size, to be copied before Python runs again."""
+cdef enum:
+    ITEM_SIZE = 8
+
+cdef void* items_in(given, char typecode, i64 size) except NULL:
+    """The items of an array of this type and size, to be copied before Python runs again."""
     cdef Py_buffer view
     PyObject_GetBuffer(given, &view, PyBUF_WRITABLE | PyBUF_FORMAT)
     cdef void* items = view.buf
-    cdef bint fits = view.format[0] == b"d" and view.len == size * <i64>sizeof(double)
+    cdef bint fits = view.format[0] == typecode and view.len == size * ITEM_SIZE
     PyBuffer_Release(&view)
     if not fits:
         raise OverflowError

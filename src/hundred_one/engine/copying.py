@@ -1,12 +1,13 @@
 """Copying a table quickly, without listing its fields a second time."""
 
+from array import array
 from typing import Any, Self, TypeVar, get_args, get_origin
 
 import attrs
 
 
 class Copyable:
-    """A record whose only mutable parts are flat lists, each of a fixed length."""
+    """A record whose only mutable parts are flat lists and arrays, each of a fixed length."""
 
     __slots__ = ()
 
@@ -29,7 +30,7 @@ def copied_by_field(record: _Record) -> _Record:
 
 def _copy_of(field: "attrs.Attribute[Any]") -> str:
     old = f"old.{field.name}"
-    if not any(get_origin(part) is list for part in (field.type, *get_args(field.type))):
+    if not any((get_origin(part) or part) in (list, array) for part in get_args(field.type)):
         return old
     is_often_empty = field.default is not attrs.NOTHING
-    return f"{old} and {old}.copy()" if is_often_empty else f"{old}.copy()"
+    return f"{old} and {old}[:]" if is_often_empty else f"{old}.copy()"

@@ -7,14 +7,13 @@ picks the form that runs.
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from attrs import define, frozen
-
 from hundred_one.engine.dealing import deal_round, shuffled_deck, sit_down
 from hundred_one.engine.hands import cards_of, hand_size
 from hundred_one.engine.leaving import remove_player
 from hundred_one.engine.log import note
 from hundred_one.engine.moves import make_move
 from hundred_one.engine.objections import object_to
+from hundred_one.engine.observations import Layout, Observation, observe
 from hundred_one.engine.offers import offer
 from hundred_one.engine.primitives import (
     NO_CARD,
@@ -23,18 +22,15 @@ from hundred_one.engine.primitives import (
     NOBODY,
     BySeat,
     Cards,
-    Constant,
-    Floats,
     Key,
     MoveNumbers,
     Thing,
     Things,
     has,
     native,
-    number_of,
 )
 from hundred_one.engine.rules import ASKS, follow
-from hundred_one.engine.seats import seat_players
+from hundred_one.engine.seats import is_to_move, seat_players
 from hundred_one.engine.selfplay.dice import Dice, offshoot
 from hundred_one.engine.selfplay.guess import Guess, lay_out, mix
 from hundred_one.engine.selfplay.players import Players, chosen_move
@@ -43,12 +39,12 @@ from hundred_one.engine.table import Menu, Table
 from hundred_one.engine.values import BETWEEN_ROUNDS, CALL, KIND, MAY_END, OVER, Note
 from hundred_one.model.moves import MoveKind
 from hundred_one.model.refusals import Reason
-from hundred_one.model.settings import Direction
 
 Log = tuple[Note, ...]
 
 MOST_OUTCOMES = 2048
-_MOST_ROUND_ENDS = 256
+_MOST_ROUND_ENDS = 2048
+_ByRound = Annotated[tuple[int, ...], _MOST_ROUND_ENDS]
 _PLAYOUT_MOVES_EACH = 75
 """A playout that has lasted this many moves for each seat is judged by the totals as they stand."""
 
@@ -174,16 +170,34 @@ def hand_sizes(table: Table) -> BySeat:
 # --- Bots playing
 
 
-def after_self_play(before: Table, players: Players, moves: int) -> tuple[Table, tuple[int, ...]]:
+def after_self_play(before: Table, players: Players, moves: int) -> tuple[Table, _ByRound]:
     """Let the bots make up to so many moves. Also give the revisions at which rounds ended."""
     table = before.copy()
-    round_ends: Annotated[tuple[int, ...], _MOST_ROUND_ENDS] = ()
+    round_ends: _ByRound = ()
     while moves > 0 and table.phase is not OVER and len(round_ends) < _MOST_ROUND_ENDS:
         made = _play_round(table, players, NO_MOVE, moves)
         moves -= made
         if table.phase is BETWEEN_ROUNDS or table.phase is OVER:
             round_ends += (table.revision,)
     return table, round_ends
+
+
+def outcome_of(table: Table, round_ends: _ByRound) -> tuple[Any, ...]:
+    """The fields of ``bots.self_play.Played``, from a match's last table and its rounds' ends."""
+    lengths: _ByRound = ()
+    dealt_at = 0
+    for end in round_ends:
+        lengths += (end - dealt_at,)
+        dealt_at = end + 1
+    return (
+        table.winners,
+        table.playing,
+        table.revision,
+        table.round,
+        table.scores,
+        table.counts,
+        lengths,
+    )
 
 
 def played_out(
@@ -233,7 +247,7 @@ def seen_by(table: Table, seat: int, cards: tuple[Thing, ...], menu: Menu) -> tu
     legal: Things[Any] = ()
     if seat != NOBODY:
         hand = hand_of(table, seat, cards)
-    if _is_to_move(table, seat):
+    if is_to_move(table, seat):
         legal = legal_moves(table, seat, menu)
         for number in table.drawn:
             drawn += (cards[number],)
@@ -266,124 +280,13 @@ def seen_by(table: Table, seat: int, cards: tuple[Thing, ...], menu: Menu) -> tu
     )
 
 
+def observed(table: Table, seat: int, layout: Layout, seen: Observation, menu: Menu) -> Things[Any]:
+    """Fill in a blank observation for a seat, and give its legal moves."""
+    observe(table, seat, layout, seen)
+    return legal_moves(table, seat, menu)
+
+
 def _is_pending(table: Table) -> bool:
     """Whether there is any call, penalty, owed turn, pass, run or exit."""
     listed = len(table.owed) + len(table.passed) + len(table.run) + len(table.exits)
     return listed > 0 or table.demand.card != NO_CARD or table.penalty.seat != NOBODY
-
-
-LARGEST_ENTRY = 32
-"""No entry of an observation is further from zero. A few have no limit in the rules."""
-
-
-@frozen(eq=False, kw_only=True)
-class Layout(Constant):
-    """Where each part of a learner's observation starts, and what its numbers are divided by."""
-
-    hand: int
-    top: int
-    discard: int
-    drawn: int
-    run: int
-    phase: int
-    call: int
-    turn: int
-    dealer: int
-    hand_sizes: int
-    scores: int
-    losers: int
-    owed: int
-    passed: int
-    stock_size: int
-    drawn_count: int
-    call_turns: int
-    reversed: int
-    penalty_cards: int
-    penalty_turns: int
-    streak: int
-    announced: int
-    multiplier: int
-    round: int
-
-    calls: tuple[int, ...]
-    """The place of each of the variant's calls within ``call``."""
-    deck_size: int
-    score_unit: int
-
-
-@define(eq=False)
-class Observation:
-    """What a seat may know, as numbers."""
-
-    vector: Floats
-
-
-def observed(table: Table, seat: int, layout: Layout, seen: Observation, menu: Menu) -> Things[Any]:
-    """Fill in a blank observation for a seat, and give its legal moves."""
-    _observe_cards(table, seat, layout, seen)
-    _observe_players(table, seat, layout, seen)
-    _observe_play(table, layout, seen)
-    return legal_moves(table, seat, menu)
-
-
-def _observe_cards(table: Table, seat: int, layout: Layout, seen: Observation) -> None:
-    hand = cards_of(table, seat)
-    for card in hand:
-        seen.vector[layout.hand + card] += 1.0
-    for card in table.pile:
-        seen.vector[layout.discard + card] += 1.0
-    for card in table.run:
-        seen.vector[layout.run + card] += 1.0
-    if table.pile:
-        seen.vector[layout.top + table.pile[-1]] = 1.0
-    if table.drawn and _is_to_move(table, seat):
-        seen.vector[layout.drawn + table.drawn[-1]] = 1.0
-    _put(seen, layout.drawn_count, len(table.drawn))
-    _put(seen, layout.stock_size, len(table.stock), layout.deck_size)
-
-
-def _observe_players(table: Table, own_seat: int, layout: Layout, seen: Observation) -> None:
-    """Players are listed from the observer leftwards, so one policy fits every seat."""
-    players = len(table.scores)
-    for seat in range(players):
-        place = (seat - own_seat) % players
-        seen.vector[layout.hand_sizes + place] = 1.0 * hand_size(table, seat) / layout.deck_size
-        _put(seen, layout.scores + place, table.scores[seat], layout.score_unit)
-        if not has(table.playing, seat):
-            seen.vector[layout.losers + place] = 1.0
-    if table.phase is not OVER:
-        seen.vector[layout.turn + (table.turn - own_seat) % players] = 1.0
-    seen.vector[layout.dealer + (table.dealer - own_seat) % players] = 1.0
-    for seat in table.passed:
-        seen.vector[layout.passed + (seat - own_seat) % players] = 1.0
-    for turn in table.owed:
-        entry = layout.owed + (turn.seat - own_seat) % players
-        _put(seen, entry, int(seen.vector[entry]) + 1)
-
-
-def _observe_play(table: Table, layout: Layout, seen: Observation) -> None:
-    seen.vector[layout.phase + number_of(table.phase)] = 1.0
-    _put(seen, layout.reversed, table.direction is Direction.RIGHT)
-    _put(seen, layout.announced, table.announced)
-    _put(seen, layout.streak, table.streak)
-    _put(seen, layout.multiplier, table.multiplier)
-    if table.game.rounds:
-        _put(seen, layout.round, table.round, table.game.rounds)
-    if table.demand.card != NO_CARD:
-        seen.vector[layout.call + layout.calls[table.demand.call]] = 1.0
-        _put(seen, layout.call_turns, table.demand.turns)
-    if table.penalty.seat != NOBODY:
-        _put(seen, layout.penalty_cards, table.penalty.cards)
-        _put(seen, layout.penalty_turns, table.penalty.turns)
-
-
-def _put(seen: Observation, entry: int, amount: int, unit: int = 1) -> None:
-    """Set an entry to so many units, or to the most that there can be."""
-    if amount:
-        most = LARGEST_ENTRY * unit
-        bounded = most if amount > most else -most if amount < -most else amount
-        seen.vector[entry] = 1.0 * bounded / unit
-
-
-def _is_to_move(table: Table, seat: int) -> bool:
-    return seat == table.turn and table.phase is not OVER

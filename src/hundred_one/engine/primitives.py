@@ -24,11 +24,13 @@ Seats = Annotated[bytes, MAX_PLAYERS]
 BySeat = Annotated[tuple[int, ...], MAX_PLAYERS]
 MoveNumbers = Annotated[tuple[int, ...], 192]
 Key = Annotated[bytes, KEY_SIZE]
+# Arrays are copied to and from C whole.
 if TYPE_CHECKING:
     Floats = array[float]
-    """An ``array("d")``, which is copied to and from C whole."""
-else:  # Python 3.11 cannot subscript it
-    Floats = Annotated[array, 1024]
+    Counts = array[int]
+else:  # Python 3.11 cannot subscript them
+    Floats = Annotated[array, 1024, "d"]
+    Counts = Annotated[array, 2048, "q"]
 
 Thing = TypeVar("Thing")
 """A Python object, such as a ``Card``, that the engine only hands on."""

@@ -2,6 +2,7 @@
 
 from hundred_one.engine.primitives import SINGLE, Seats, lowest
 from hundred_one.engine.table import Table
+from hundred_one.engine.values import OVER
 from hundred_one.model.settings import Direction
 
 LEFT, RIGHT = Direction
@@ -12,6 +13,11 @@ def seat_players(table: Table, seats: int, direction: Direction) -> None:
     table.seats, table.direction, table.after = seats, direction, b""
     for seat in range(len(table.scores)):
         table.after += SINGLE[left_of(table, seat) if direction is LEFT else right_of(table, seat)]
+
+
+def is_to_move(table: Table, seat: int) -> bool:
+    """Whether the match waits for this player."""
+    return seat == table.turn and table.phase is not OVER
 
 
 def before(table: Table, seat: int) -> int:

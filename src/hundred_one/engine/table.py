@@ -1,5 +1,6 @@
 """The engine's data: a ``Game`` holds the rules as numbers, and a ``Table`` one moment of play."""
 
+from array import array
 from collections.abc import Callable
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from hundred_one.engine.primitives import (
     BySeat,
     Cards,
     Constant,
+    Counts,
     Key,
     Seats,
     Subsets,
@@ -310,5 +312,5 @@ class Table(Copyable):
     objection_line: int = field(default=NO_LINE, metadata=_DERIVED)
     is_logging: bool = field(default=False, metadata=_DERIVED)
     log: Annotated[tuple[Note, ...], 1024] = field(default=(), metadata=_DERIVED)
-    counts: Annotated[list[int], 2048] = field(factory=list, metadata=_DERIVED)
+    counts: Counts = field(default=array("q"), metadata=_DERIVED)
     """Unless it is empty, notes are counted here in place of being logged."""

@@ -1,7 +1,7 @@
 """Whole matches between bots, in batches."""
 
-import struct
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 from attrs import frozen
@@ -60,22 +60,24 @@ def play_batch(
 ) -> Matches:
     """Play a match for each seed. The arguments are already checked."""
     rules, players, policies = prepared(variant), len(bots), tuple(map(Policy, bots))
-    # Flat lists of numbers are quick to make into arrays, and keep the garbage collector idle.
-    facts: list[int] = []
+    # Flat columns are quick to make into arrays, and keep the garbage collector idle.
+    facts: tuple[list[int], ...] = [], [], [], [], []
     scores: list[int] = []
-    counts: list[int] = []
+    counts = bytearray()
     round_lengths: list[int] = []
     for start in range(0, len(seeds), _MATCHES_AT_ONCE):
         some = seeds[start : start + _MATCHES_AT_ONCE]
-        for table, counted, lengths in play_matches(variant, policies, some, dealer, limit):
-            facts += table.winners, table.playing, table.revision, len(lengths), table.round
-            scores += table.scores
-            counts += counted
-            round_lengths += lengths
+        played = play_matches(variant, policies, some, dealer, limit)
+        *numbers, totals, counted, lengths = zip(*played, strict=True)
+        for column, more in zip(facts, (*numbers, map(len, lengths)), strict=True):
+            column.extend(more)
+        scores += chain(*totals)
+        counts += b"".join(counted)
+        round_lengths += chain(*lengths)
 
     parts, seats = rules.game.counters, np.arange(players)
-    winners, playing, moves, rounds, deals = _array(facts).reshape(-1, 5).T
-    by_match = _array(counts).reshape(-1, parts.size)
+    winners, playing, moves, deals, rounds = map(_array, facts)
+    by_match = np.frombuffer(counts, np.int64).reshape(-1, parts.size)
     laid = np.zeros((len(seeds), len(CARDS)), np.int64)
     laid[:, [card.index for card in rules.cards]] = by_match[:, parts.laid : parts.limits]
     return Matches(
@@ -96,6 +98,6 @@ def play_batch(
 
 def _array(numbers: list[int]) -> _Numbers:
     try:
-        return np.frombuffer(bytearray(struct.pack(f"{len(numbers)}q", *numbers)), np.int64)
-    except struct.error:
+        return np.array(numbers, np.int64)
+    except OverflowError:
         return np.array(numbers, object)

@@ -8,7 +8,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from hundred_one.engine import run
-from hundred_one.engine.entries import LARGEST_ENTRY, Layout, Observation
+from hundred_one.engine.observations import LARGEST_ENTRY, Layout, Observation
 from hundred_one.engine.table import Table
 from hundred_one.match.games import prepared
 from hundred_one.model.cards import RANKS, Suit

@@ -37,14 +37,13 @@ class Outcomes:
     @classmethod
     def of(cls, variant: Variant, matches: Sequence[Played]) -> Self:
         """From at least one match."""
-        tables, _, lengths = zip(*matches, strict=True)
-        scores = [list(column) for column in zip(*(table.scores for table in tables), strict=True)]
-        winners = [table.winners for table in tables]
+        winners, _, moves, _, totals, _, lengths = zip(*matches, strict=True)
+        scores = list(map(list, zip(*totals, strict=True)))
         return cls(
             won=[[won >> seat & 1 for won in winners] for seat in range(len(scores))],
             scores=scores,
             fired=firings(variant, matches),
-            moves=[table.revision for table in tables],
+            moves=list(moves),
             rounds=list(map(len, lengths)),
             round_moves=list(map(sum, lengths)),
             round_lengths=Counter(chain(*lengths)),

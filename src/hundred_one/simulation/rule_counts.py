@@ -22,7 +22,7 @@ _POINTS = ("points", "points_alone", "points_one_rank")
 
 def firings(variant: Variant, matches: Sequence[Played]) -> dict[Origin, list[int]]:
     """For each line that can fire, in the order of files and lines, how often it did by match."""
-    columns = list(zip(*((*match.counts, match.table.round) for match in matches), strict=True))
+    columns = list(zip(*((*match.counts, match.deals) for match in matches), strict=True))
     return {
         line: list(map(sum, zip(*(columns[place] for place in places), strict=True)))
         for line, places in _places_by_line(variant).items()

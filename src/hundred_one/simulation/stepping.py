@@ -1,9 +1,11 @@
 """Playing a match move by move, which takes any bot."""
 
+from array import array
 from collections.abc import Sequence
 
 from hundred_one.bots import seat_seed
-from hundred_one.bots.self_play import Played, lengths_of
+from hundred_one.bots.self_play import Played
+from hundred_one.engine import run
 from hundred_one.engine.entries import Log
 from hundred_one.engine.log import note
 from hundred_one.engine.values import KIND
@@ -24,7 +26,7 @@ def step_through_match(
     state = new_game(variant, len(seating), seed, dealer=dealer)
     players = [_Player(entrant, seat, seed) for seat, entrant in enumerate(seating)]
     counter, log = state._table.copy(), opening_log(state)
-    counter.counts = [0] * counter.game.counters.size
+    counter.counts = array("q", [0]) * counter.game.counters.size
     this_round: list[Event] = []
     round_ends: list[int] = []
     while True:
@@ -38,7 +40,9 @@ def step_through_match(
                 player.seen = []
         this_round += events_of(state, log)
         if state.turn is None or state.revision >= move_limit:
-            return Played(state._table, counter.counts, lengths_of(round_ends))
+            last = state._table.copy()
+            last.counts = counter.counts
+            return Played._make(run.outcome_of(last, tuple(round_ends)))
         state, log = players[state.turn].move(state, this_round)
 
 
