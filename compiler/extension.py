@@ -1,6 +1,7 @@
 """Compiling a Cython module to an extension, with whatever C compiler Python was built for."""
 
 import platform
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -21,6 +22,8 @@ _TUNING = [
     "-fno-tree-vectorize",
     # The many checks are shorter where they jump within their own function.
     "-fno-reorder-blocks-and-partition",
+    # What is not marked `inlined` is rare, and would crowd the registers of what is not.
+    "-fno-inline-functions-called-once",
 ]
 
 
@@ -55,6 +58,7 @@ def compile_module(name: str, cython: str, folder: Path, *, sanitized: bool = Fa
         extra_link_args=_SANITIZERS if sanitized else [],
     )
     modules = cythonize([extension], quiet=True)  # type: ignore[no-untyped-call]
+    _insist_on_inlining(source.with_suffix(".c"))
     distribution = Distribution({"ext_modules": modules, "cmdclass": {"build_ext": _Build}})
     command = distribution.get_command_obj("build_ext")
     command.build_lib = command.build_temp = str(folder)
@@ -63,6 +67,14 @@ def compile_module(name: str, cython: str, folder: Path, *, sanitized: bool = Fa
     except (BaseError, CCompilerError, OSError) as error:
         raise NoCompilerError(str(error)) from error
     return Path(command.get_ext_fullpath(name))
+
+
+def _insist_on_inlining(c_file: Path) -> None:
+    """Cython's ``inline`` is a mere hint. Its own many helpers are left to the C compiler."""
+    ours = re.compile(r"^static CYTHON_INLINE (?=.* __pyx_f_\d)", re.MULTILINE)
+    if sys.platform != "win32":
+        c = ours.sub("static inline __attribute__((always_inline)) ", c_file.read_text("utf-8"))
+        c_file.write_text(c, "utf-8")
 
 
 def _flags(sanitized: bool) -> list[str]:
@@ -74,4 +86,4 @@ def _flags(sanitized: bool) -> list[str]:
         return [*flags, *_SANITIZERS, "-O1", "-fno-wrapv"]
     if _IS_X86:
         flags.append("-mpopcnt")
-    return [*flags, "-O2", "-g0", "-DCYTHON_INLINE=inline __attribute__((always_inline))"]
+    return [*flags, "-O2", "-g0"]

@@ -1,5 +1,6 @@
 """The whole Cython module: the runtime, the types, the functions and the entries."""
 
+import re
 from collections.abc import Iterable
 from types import ModuleType
 
@@ -11,6 +12,7 @@ from compiler.statements import Statements
 from compiler.unit import Unit
 
 _DIRECTIVES = "# cython: language_level=3, annotation_typing=False, binding=False"
+_FUNCTION, _NAME = re.compile(r"cdef [^=\n]*?(\w+)\("), re.compile(r"\w+")
 
 
 def translate(entries: ModuleType, pointed_to: Iterable[ModuleType] = (), guard: str = "") -> str:
@@ -40,8 +42,19 @@ def translate(entries: ModuleType, pointed_to: Iterable[ModuleType] = (), guard:
     types = [f"cdef struct {kind.name}" for kind in kinds if is_pointed_to(kind)]
     types += ["\n".join(glue.declaration(kind)) for kind in kinds]
     frames = _frames(translators, packed)
-    parts = [_DIRECTIVES, guard, glue.RUNTIME, *types, frames, *imports, *helpers, *functions]
+    used = _used("\n".join(helpers), "\n".join(functions))
+    parts = [_DIRECTIVES, guard, glue.RUNTIME, *types, frames, *imports, used, *functions]
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _used(helpers: str, by: str) -> str:
+    """The helpers, less the many functions that nothing calls, which would slow the build."""
+    blocks = re.split(r"\n(?=cdef |@)", helpers)
+    unused = {match[1]: block for block in blocks if (match := _FUNCTION.match(block))}
+    waiting = [by, *(block for block in blocks if block not in unused.values())]
+    while waiting:
+        waiting += [unused.pop(name) for name in _NAME.findall(waiting.pop()) if name in unused]
+    return "\n".join(block for block in blocks if block not in unused.values())
 
 
 def _parts_first(kinds: Iterable[Kind]) -> list[Kind]:
