@@ -72,9 +72,7 @@ def compile_module(name: str, cython: str, folder: Path, *, sanitized: bool = Fa
 def _insist_on_inlining(c_file: Path) -> None:
     """Cython's ``inline`` is a mere hint. Its own many helpers are left to the C compiler."""
     ours = re.compile(r"^static CYTHON_INLINE (?=.* __pyx_f_\d)", re.MULTILINE)
-    if sys.platform != "win32":
-        c = ours.sub("static inline __attribute__((always_inline)) ", c_file.read_text("utf-8"))
-        c_file.write_text(c, "utf-8")
+    c_file.write_text(ours.sub("static INLINED ", c_file.read_text("utf-8")), "utf-8")
 
 
 def _flags(sanitized: bool) -> list[str]:

@@ -21,6 +21,7 @@ typedef unsigned char u8;
 
 #ifdef __GNUC__
   #define NEVER_RETURNS __attribute__((noreturn, cold, noinline))
+  #define INLINED inline __attribute__((always_inline))
   #define add_overflows __builtin_add_overflow
   #define subtract_overflows __builtin_sub_overflow
   #define multiply_overflows __builtin_mul_overflow
@@ -29,6 +30,7 @@ typedef unsigned char u8;
   #define zeros_above __builtin_clzll
 #else /* giving up early is as sound as giving up at the very limit */
   #define NEVER_RETURNS
+  #define INLINED inline
   #define beyond(estimate) (fabs(estimate) > 9.2e18)
   #define add_overflows(a, b, r) (beyond((double)(a) + (b)) || (*(r) = (a) + (b), 0))
   #define subtract_overflows(a, b, r) (beyond((double)(a) - (b)) || (*(r) = (a) - (b), 0))
@@ -51,36 +53,54 @@ static int runs_through(void (*body)(void *), void *frame) {
     return 1;
 }
 
-static inline void require(int holds) { if (!holds) give_up(); }
+static INLINED void require(int holds) { if (!holds) give_up(); }
 
-static inline i64 least(i64 a, i64 b) { return b < a ? b : a; }
-static inline i64 most(i64 a, i64 b) { return b > a ? b : a; }
+static INLINED i64 least(i64 a, i64 b) { return b < a ? b : a; }
+static INLINED i64 most(i64 a, i64 b) { return b > a ? b : a; }
 
-static inline i64 checked_index(i64 index, i64 size) { require((u64)index < (u64)size); return index; }
+static INLINED i64 checked_index(i64 index, i64 size) {
+    require((u64)index < (u64)size);
+    return index;
+}
 
 /* Sequences are short, and a copy of a fixed size has no branches to mispredict. So every one is
    followed by this many spare bytes. */
 #define SLACK 32
 
-static inline void move_bytes(void *to, const void *from, size_t count) {
+static INLINED void move_bytes(void *to, const void *from, size_t count) {
     u8 held[SLACK];
     if (count > SLACK) { memmove(to, from, count); return; }
     memcpy(held, from, SLACK);
     memcpy(to, held, SLACK);
 }
 
-static inline i64 clamped(i64 index, i64 size) {
+static INLINED i64 clamped(i64 index, i64 size) {
     return index < 0 ? most(index + size, 0) : least(index, size);
 }
 
-static inline i64 add(i64 a, i64 b) { i64 r; require(!add_overflows(a, b, &r)); return r; }
-static inline i64 subtract(i64 a, i64 b) { i64 r; require(!subtract_overflows(a, b, &r)); return r; }
-static inline i64 multiply(i64 a, i64 b) { i64 r; require(!multiply_overflows(a, b, &r)); return r; }
-static inline i64 quotient(i64 a, i64 b) { require(b > 0); return a / b - (a % b < 0); }
-static inline i64 modulo(i64 a, i64 b) { require(b > 0); return a % b + (a % b < 0 ? b : 0); }
-static inline i64 magnitude(i64 a) { return a < 0 ? subtract(0, a) : a; }
+static INLINED i64 add(i64 a, i64 b) {
+    i64 r;
+    require(!add_overflows(a, b, &r));
+    return r;
+}
 
-static inline i64 shift_left(i64 a, i64 places) {
+static INLINED i64 subtract(i64 a, i64 b) {
+    i64 r;
+    require(!subtract_overflows(a, b, &r));
+    return r;
+}
+
+static INLINED i64 multiply(i64 a, i64 b) {
+    i64 r;
+    require(!multiply_overflows(a, b, &r));
+    return r;
+}
+
+static INLINED i64 quotient(i64 a, i64 b) { require(b > 0); return a / b - (a % b < 0); }
+static INLINED i64 modulo(i64 a, i64 b) { require(b > 0); return a % b + (a % b < 0 ? b : 0); }
+static INLINED i64 magnitude(i64 a) { return a < 0 ? subtract(0, a) : a; }
+
+static INLINED i64 shift_left(i64 a, i64 places) {
     i64 shifted;
     require((u64)places < 63);
     shifted = (i64)((u64)a << places);
@@ -88,14 +108,14 @@ static inline i64 shift_left(i64 a, i64 places) {
     return shifted;
 }
 
-static inline i64 shift_right(i64 a, i64 places) { require((u64)places < 64); return a >> places; }
+static INLINED i64 shift_right(i64 a, i64 places) { require((u64)places < 64); return a >> places; }
 
-static inline i64 unsigned_set(i64 a) { require(a >= 0); return a; }
-static inline i64 lowest(i64 a) { return a ? zeros_below((u64)a) : -1; }
-static inline i64 bit_count(i64 a) { return ones_in((u64)unsigned_set(a)); }
-static inline i64 bit_length(i64 a) { return a ? 64 - zeros_above((u64)unsigned_set(a)) : 0; }
+static INLINED i64 unsigned_set(i64 a) { require(a >= 0); return a; }
+static INLINED i64 lowest(i64 a) { return a ? zeros_below((u64)a) : -1; }
+static INLINED i64 bit_count(i64 a) { return ones_in((u64)unsigned_set(a)); }
+static INLINED i64 bit_length(i64 a) { return a ? 64 - zeros_above((u64)unsigned_set(a)) : 0; }
 
-static inline i64 nth(i64 of_set, i64 place) {
+static INLINED i64 nth(i64 of_set, i64 place) {
     u64 rest[4]; /* looking the first few up leaves no branch to mispredict */
     rest[0] = (u64)unsigned_set(of_set);
     for (; (u64)place > 3; place--) require(place > 0), rest[0] &= rest[0] - 1;
@@ -105,23 +125,23 @@ static inline i64 nth(i64 of_set, i64 place) {
     return lowest((i64)rest[place]);
 }
 
-static inline double ratio(double a, double b) { require(b != 0); return a / b; }
-static inline double square_root(double a) { require(a >= 0); return sqrt(a); }
-static inline i64 truncated(double a) { require(fabs(a) < 9e18); return (i64)a; }
+static INLINED double ratio(double a, double b) { require(b != 0); return a / b; }
+static INLINED double square_root(double a) { require(a >= 0); return sqrt(a); }
+static INLINED i64 truncated(double a) { require(fabs(a) < 9e18); return (i64)a; }
 
-static inline u8 as_byte(i64 number) { require((u64)number < 256); return (u8)number; }
+static INLINED u8 as_byte(i64 number) { require((u64)number < 256); return (u8)number; }
 
-static inline int has_byte(const u8 *items, i64 size, i64 number) {
+static INLINED int has_byte(const u8 *items, i64 size, i64 number) {
     u8 wanted = as_byte(number);
     return size != 0 && memchr(items, wanted, (size_t)size) != NULL;
 }
 
-static inline void *thing_at(void *things, i64 index) {
+static INLINED void *thing_at(void *things, i64 index) {
     return PyTuple_GET_ITEM(things, checked_index(index, PyTuple_GET_SIZE(things)));
 }
 
 /* Put the things whose numbers are in the set after so many items, and give the new size. */
-static inline i64 put_subset(void **items, i64 room, i64 size, void *things, i64 of_set) {
+static INLINED i64 put_subset(void **items, i64 room, i64 size, void *things, i64 of_set) {
     for (unsigned_set(of_set); of_set; of_set &= of_set - 1)
         items[checked_index(size++, room)] = thing_at(things, lowest(of_set));
     return size;
