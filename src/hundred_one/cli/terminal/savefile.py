@@ -6,11 +6,12 @@ import tempfile
 from pathlib import Path
 
 import hundred_one as h
-from hundred_one.saves import MAX_SIZE
 
 
 def read_record(path: Path) -> h.Record:
     """The match saved in a file."""
+    from hundred_one.saves import MAX_SIZE  # here, as a match that is not saved starts without it
+
     with path.open("rb") as file:
         return h.from_json(file.read(MAX_SIZE + 1), h.Record)
 
