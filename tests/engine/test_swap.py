@@ -110,6 +110,16 @@ def test_a_set_swaps_once_when_it_is_complete():
     assert hands(after(start, "10S+", "10D")) == holding("JC KD / 6H / AH")
 
 
+def test_of_a_set_only_the_card_on_top_swaps():
+    lines = "on 10S: swap hands with next", "several at once: any"
+    start = deal(*lines, hands="10S 10D 10C 6H / JC KD / AH")
+    assert hands(after(start, "10S+", "10D")) == holding("10C 6H / JC KD / AH")
+    start = table(house(*lines), "10S 10D 6H / JC KD / AH", "9D")
+    assert hands(after(start, "10D+", "10S")) == holding("JC KD / 6H / AH")
+    said = "when your play is complete, only the last of them"
+    assert said in rulebook(house(*lines), format="markdown")
+
+
 def test_a_call_is_made_after_the_swap():
     state = after(deal(f"{SWAP}, call suit"), "10S")
     assert (state.phase, state.turn) == ("call", 0)
