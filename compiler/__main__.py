@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from compiler import bundled_store, parser_tables
 from compiler.extension import NoCompilerError, compile_module
 from compiler.kinds import UntranslatableError
-from compiler.module import translate
-from hundred_one.engine import actions, entries, freshness, measures
+from compiler.module import translate_engine
+from hundred_one.engine import freshness
 
 _NAME = "hundred_one.engine._compiled"
 
@@ -26,7 +26,7 @@ def main() -> None:
         if args.form != "pure":
             _compile_engine(args.folder / "engine", sanitized=args.form == "sanitized")
     except UntranslatableError as error:
-        sys.exit(str(error))
+        sys.exit(f"{error}\nSee docs/compiler.md for what the engine may say.")
     except NoCompilerError as error:
         if args.form != "any":
             sys.exit(f"the engine could not be compiled: {error}")
@@ -36,7 +36,7 @@ def main() -> None:
 def _compile_engine(folder: Path, *, sanitized: bool) -> None:
     check = freshness.check_built_from.__name__
     guard = f"from {freshness.__name__} import {check}\n{check}({freshness.digest()!r})"
-    cython = translate(entries, [actions, measures], guard)
+    cython = translate_engine(guard)
     folder.mkdir(exist_ok=True)
     with TemporaryDirectory() as scratch:
         shutil.copy(compile_module(_NAME, cython, Path(scratch), sanitized=sanitized), folder)

@@ -4,7 +4,7 @@ import ast
 from itertools import count
 
 from compiler.expressions import Code, Expressions
-from compiler.kinds import INT, NONE, SUBSETS, THING, Kind, Sequence, is_held, is_mutable
+from compiler.kinds import INT, NONE, SUBSETS, THING, Kind, Sequence, described, is_held, is_mutable
 from compiler.source import Source, changed_name, names_in
 from compiler.unit import Unit
 from hundred_one.engine.primitives import SINGLE
@@ -75,7 +75,7 @@ class Assignments(Expressions):
             piece = piece.value
         code = self.value(piece)
         if not isinstance(code.kind, Sequence) or code.kind.stored != kind.stored:
-            raise self.source.fault(piece, f"{code.kind.name} is used as {kind.name}")
+            raise self.source.fault(piece, f"{described(code.kind)} is used as {described(kind)}")
         if isinstance(piece, ast.Call | ast.IfExp):
             code, result = self.temporary(code.kind), code.text
             self.emit(f"{code.text} = {result}")
@@ -103,7 +103,7 @@ class Assignments(Expressions):
 
     def _extend_by_subset(self, place: Code, kind: Sequence, piece: ast.Subscript, at: str) -> None:
         if kind.item != THING:
-            raise self.source.fault(piece, f"things are used as {kind.name}")
+            raise self.source.fault(piece, f"things are used as {described(kind)}")
         self.check_order([piece.value, piece.slice])
         things, of_set = self.value(piece.value).text, self.typed(piece.slice, INT)
         size, room = f"{place.text}.size", f"{place.text}.items, {kind.room}"

@@ -3,6 +3,7 @@
 import ast
 import enum
 import math
+from inspect import Parameter
 from typing import Any, NamedTuple
 
 from compiler.kinds import (
@@ -17,6 +18,7 @@ from compiler.kinds import (
     Kind,
     Record,
     Sequence,
+    described,
     is_pointed_to,
     kind_of,
 )
@@ -93,7 +95,7 @@ class Expressions:
             return f"(<i64>{code.text})"
         if code == Code("None", NONE) and isinstance(kind, Enum):
             return "(<i64>-1)"
-        raise self.source.fault(node, f"{code.kind.name} is used as {kind.name}")
+        raise self.source.fault(node, f"{described(code.kind)} is used as {described(kind)}")
 
     def truth(self, node: ast.expr) -> str:
         """An expression of which only the truth matters."""
@@ -219,7 +221,7 @@ class Expressions:
         if callee is UNKNOWN and isinstance(node.func, ast.Attribute):
             return self._method(node, node.func)
         if node.keywords:
-            raise self.source.fault(node, "arguments are given by position")
+            raise self.source.fault(node, "keyword arguments are not translated")
         if callee is len:
             return Code(f"{self.sequence(node.args[0])[0]}.size", INT)
         if callee is primitives.number_of:
@@ -232,9 +234,11 @@ class Expressions:
         if hasattr(callee, "_fields"):
             return self._built(callee, list(map(self.value, node.args)), node)
         if not is_translated(callee):
-            raise self.source.fault(node, f"{ast.unparse(node.func)} cannot be called from C")
+            raise self.source.fault(node, f"{ast.unparse(node.func)} is no function of the engine")
         source = source_of(callee)
         self.unit.functions[source] = None
+        if Parameter.empty in source.defaults[len(node.args) :]:
+            raise self.source.fault(node, f"{callee.__name__} needs more arguments")
         defaults = [self._constant(one, node).text for one in source.defaults[len(node.args) :]]
         kinds = tuple(source.parameters.values())[: len(node.args)]
         return self._applied(source.c_name, kinds, source.result, node, *defaults)
@@ -243,7 +247,7 @@ class Expressions:
         self, name: str, kinds: tuple[Kind, ...], result: Kind, node: ast.Call, *more: str
     ) -> Code:
         if len(kinds) != len(node.args):
-            raise self.source.fault(node, f"it takes {len(kinds)} arguments here")
+            raise self.source.fault(node, f"here it takes exactly {len(kinds)} arguments")
         arguments = map(self.typed, node.args, map(self.unit.need, kinds))
         return Code(f"{name}({', '.join([*arguments, *more])})", self.unit.need(result))
 

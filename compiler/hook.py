@@ -28,7 +28,8 @@ class Hook(BuildHookInterface):  # type: ignore[type-arg]
         command = [sys.executable, "-B", "-c", _RUN_COMPILER, str(made), "--form", form]
         # It reads the engine by importing it, which must not load an earlier build.
         environment = os.environ | {"HUNDRED_ONE_INTERPRETED": "1"}
-        subprocess.run(command, check=True, cwd=top, env=environment)
+        if status := subprocess.run(command, cwd=top, env=environment).returncode:
+            sys.exit(status)  # it has said why, and a traceback would bury that
 
         if version == "editable":
             _put_in_checkout(made, top)

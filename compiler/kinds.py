@@ -160,6 +160,13 @@ def kind_of(annotation: Any, room: int | None = None) -> Kind:
     raise UntranslatableError(f"the type {annotation} has no C form")
 
 
+def described(kind: Kind) -> str:
+    """As the engine's source would name it."""
+    if not isinstance(kind, Sequence):
+        return kind.name
+    return "bytes" if kind.python is bytes else f"{kind.python.__name__} of {described(kind.item)}"
+
+
 def is_held(kind: Kind) -> bool:
     """Whether it is a sequence that holds its own items."""
     return isinstance(kind, Sequence) and kind.room is not None

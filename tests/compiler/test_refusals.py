@@ -7,7 +7,7 @@ from textwrap import indent
 import pytest
 
 from compiler.kinds import UntranslatableError
-from compiler.module import translate
+from compiler.module import translate, translate_engine
 
 HEAD = """\
 from enum import IntEnum
@@ -38,6 +38,7 @@ BODIES = {
     "a deletion": "del shelf.numbers[0]  # here",
     "a call of Python": "print(a)  # here",
     "a keyword argument": "_bump(box=box)  # here",
+    "a missing argument": "_bump()  # here",
     "a method of a list": "shelf.numbers.pop()  # here",
     "a slice with a step": "text = text[::2]  # here",
     "a range with a start": "for n in range(1, a):  # here\n    a = n",
@@ -84,6 +85,10 @@ def assert_points_at_the_mark(error, path):
     [(number, line)] = [(n, line) for n, line in enumerate(lines, 1) if line.endswith("# here")]
     assert str(error).startswith(f"{path}:{number}: cannot be compiled: ")
     assert str(error).endswith(line.strip())
+
+
+def test_the_engine_is_translated():
+    assert "def after_move(" in translate_engine()
 
 
 def test_the_sample_itself_is_translated(translated):

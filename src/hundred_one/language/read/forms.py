@@ -20,7 +20,10 @@ _FORMS = {
 
 def form_of(parts: Sequence[Part]) -> tuple[str, Form]:
     """The field that a ``setting`` or an ``effect`` of the grammar sets, and its form."""
-    return _FORMS["".join(map(_as_declared, parts))]
+    words = list(map(_as_declared, parts))
+    if found := _FORMS.get("".join(words)):
+        return found
+    raise TypeError(f'the grammar has "{" ".join(words)}", but no field declares it as a Form')
 
 
 def _as_declared(part: Part) -> str:
