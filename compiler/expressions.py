@@ -137,6 +137,8 @@ class Expressions:
             return Code(f"(<i64>{place})", self.unit.need(Enum(type(value))))
         if isinstance(value, tuple) and hasattr(value, "_fields"):
             return self._built(type(value), [self._constant(part, node) for part in value], node)
+        if value is primitives.SINGLE:
+            raise self.source.fault(node, "give this sequence a name first: `one: Cards = ...`")
         raise self.source.fault(node, f"the constant {value!r:.40} has no C form here")
 
     def _name(self, node: ast.Name) -> Code:

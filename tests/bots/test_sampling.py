@@ -3,10 +3,12 @@
 from collections import Counter
 from itertools import islice
 
+import attrs
 import pytest
 
 import hundred_one as h
-from hundred_one.bots import sample_state
+from hundred_one import events as e
+from hundred_one.bots import make_bot, sample_state
 from hundred_one.match.positions import stacked_game
 from tests.support.knowledge import assert_samples_fit
 from tests.support.rulesets import BASES, label, load
@@ -131,3 +133,42 @@ def test_wrong_arguments_are_named(classic):
         sample_state(h.view(state, 0), "7S")
     with pytest.raises(h.SetupError, match="seed must be"):
         sample_state(h.view(state, 0), (), seed="1")
+
+
+def handing_one(hands, given):
+    """The first player has drawn two cards, and then hands one card to the second."""
+    state = table(load(("classic",)), hands, "9S", turn=1)
+    drew = e.Drew(0, (h.parse_card("7C"), h.parse_card("8C")), e.DrawCause.PENALTY)
+    return state, [drew, e.Handed(0, 1, (h.parse_card(given),))]
+
+
+@pytest.mark.parametrize("seat", [0, 1, 2])
+def test_part_of_a_hand_is_followed_to_its_receiver(seat):
+    state, events = handing_one("6H 7C / JD 8C / AH", "8C")
+    samples = [sample_state(h.view(state, seat), seen_by(events, seat), n) for n in range(12)]
+    assert {h.view(sample, seat) for sample in samples} == {h.view(state, seat)}
+    is_known = all(h.parse_card("8C") in sample.hands[1] for sample in samples)
+    assert is_known == (seat != 2)
+
+
+def test_who_hands_on_a_known_card_may_keep_any_other():
+    classic, (jack, six) = load(("classic",)), map(h.parse_card, ("JD", "6H"))
+    state = table(classic, "AS / 6H KD / JD AH", "9S")
+    events = [e.Handed(0, 1, (jack, six)), e.TurnBegan(1), e.Handed(1, 2, (None,))]
+    samples = [sample_state(h.view(state, 0), events, n) for n in range(40)]
+    assert any(jack in sample.hands[2] for sample in samples)
+    assert any(six in sample.hands[2] for sample in samples)
+
+
+@pytest.mark.parametrize("name", ["random", "greedy", "heuristic", "search"])
+def test_a_move_that_the_variant_lacks_is_refused_by_name(name):
+    seen = h.view(table(load(("classic",)), "6S 7C / JD", "9S"), 0)
+    strange = attrs.evolve(seen, legal_moves=(h.parse_move("2S"), *seen.legal_moves))
+    with pytest.raises(h.SetupError, match="a move that 'classic' does not"):
+        make_bot(name, 1)(strange, ())
+
+
+def test_a_hand_with_a_card_that_the_deck_lacks_is_refused():
+    seen = h.view(table(load(("classic",)), "6S / JD", "9S"), 0)
+    with pytest.raises(h.SetupError):
+        sample_state(attrs.evolve(seen, hand=(h.parse_card("2S"),)))

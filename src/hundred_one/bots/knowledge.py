@@ -55,10 +55,16 @@ class Knowledge:
         self.shuffled: Counter[int] = Counter()
         """The copies that went into the last shuffle, less those that this seat drew."""
         self._pile: list[int] = []
+        self._just_handed: Counter[int] = Counter()
+        """Hands change at once, so the cards that a seat has just been handed are not passed on."""
         for event in events:
             self._reason_from(event)
             if movement := event._movement:
                 self._put(self._lift(movement), movement)
+            if isinstance(event, happened.Handed):
+                self._just_handed[event.receiver] += len(event.cards)
+            elif self._just_handed:
+                self._just_handed.clear()
         self._conclude()
 
     # --- Following the cards
@@ -74,8 +80,19 @@ class Knowledge:
         place = self.stock if source == STOCK else self.hands[source]
         if len(cards) > len(place):
             raise ContradictionError
+        if source != STOCK and len(cards) != len(place) - self._just_handed[source]:
+            return self._lift_some(place, movement)
         slots, place[:] = place[: len(cards)], place[len(cards) :]
         return slots
+
+    def _lift_some(self, hand: list[int], movement: Movement) -> list[int]:
+        """Part of a hand. To an onlooker, any of its cards may have gone, and any stayed."""
+        source, target, cards = movement
+        if self._view.seat in (source, target) and None not in cards:
+            return [self._lift_shown(hand, card) for card in filter(None, cards)]
+        mixed = reduce(or_, hand, 0)
+        hand[:] = [mixed] * (len(hand) - len(cards))
+        return [mixed] * len(cards)
 
     def _lift_shown(self, hand: list[int], card: Card) -> int:
         known = self._known(card)
@@ -212,6 +229,8 @@ class Knowledge:
         if last and last.number == view.round and view.phase in (Phase.BETWEEN_ROUNDS, Phase.OVER):
             for tally in last.tallies:
                 self._show(tally)
+        if not self._rules.card_numbers.keys() >= set(view.hand):
+            raise ContradictionError
         if view.seat is not None:
             self.hands[view.seat] = []
 

@@ -25,6 +25,8 @@ class SeededBot:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         rules = prepared(view.variant)
+        if not rules.move_numbers.keys() >= set(map(str, view.legal_moves)):
+            raise SetupError(f"the view has a move that {view.variant.name!r} does not")
         return rules.moves[self._choose(view, events, rules)]
 
     def _choose(self, view: View, events: Sequence[Event], rules: Prepared) -> int:

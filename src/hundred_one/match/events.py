@@ -98,7 +98,10 @@ class Drew(_CardsTaken):
 
 @frozen
 class Handed(Event):
-    """``seat`` gave ``cards`` to ``receiver``. Only those two see them."""
+    """``seat`` gave ``cards`` to ``receiver``. Only those two see them.
+
+    Several in a row happen at once, as in a swap.
+    """
 
     seat: int
     receiver: int
