@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 import hundred_one as h
 from tests.support.frontends import check_match
 from tests.support.generated import variants
-from tests.support.rulesets import BATTERY, label, load
+from tests.support.rulesets import BATTERY, label, load, sampled
 
 
-@pytest.mark.parametrize(("names", "players"), BATTERY, ids=label)
+@pytest.mark.parametrize(("names", "players"), sampled(BATTERY), ids=label)
 def test_events_views_refusals_and_leaving_hold(names, players):
     check_match(load(names), players, seed=BATTERY.index((names, players)))
 

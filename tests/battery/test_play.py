@@ -25,6 +25,7 @@ from tests.support.rulesets import (
     label,
     load,
     playthrough,
+    sampled,
 )
 from tests.support.tables import after, exhausted, faults_in, sizes, table
 
@@ -104,7 +105,7 @@ def check_a_few_moves_from(state, rng):
             state = check_move(state, eager_move(state, rng))
 
 
-@pytest.mark.parametrize(("names", "players"), EVERY_TABLE, ids=label)
+@pytest.mark.parametrize(("names", "players"), sampled(EVERY_TABLE), ids=label)
 def test_every_table_plays_soundly(names, players):
     check_match(load(names), players, seed=len(label(names)), limit=60)
 

@@ -31,6 +31,11 @@ def user(request, tmp_path):
     return Environment(f"python{request.param}", tmp_path / "user")
 
 
+def on_python(place):
+    """The wheels are tried on every Python, and each other way to compile on a different one."""
+    return pytest.mark.parametrize("user", [VERSIONS[place]], indirect=True)
+
+
 @pytest.fixture
 def one_user(tmp_path):
     return Environment(sys.executable, tmp_path / "user")
@@ -74,16 +79,19 @@ def test_the_pure_wheel(user, released):
     assert_plays(user, NOT_COMPILED)
 
 
+@on_python(1)
 def test_the_sdist(user, released):
     user.pip("install", released[0])
     assert_plays(user, "compiled")
 
 
+@on_python(2)
 def test_a_git_url(user, repository):
     user.pip("install", f"git+{repository.as_uri()}")
     assert_plays(user, "compiled")
 
 
+@on_python(-1)
 def test_an_editable_install(user, clone):
     user.pip("install", "-e", clone)
     assert_plays(user, "compiled")

@@ -6,9 +6,13 @@ from tests.release import stored
 from tests.release.matches import digests_of
 
 PINNED = stored.read("matches.json")
+EVERY_THIRD = [
+    pytest.param(match, marks=[pytest.mark.thorough] * (place % 3 > 0))
+    for place, match in enumerate(PINNED)
+]
 
 
-@pytest.mark.parametrize("match", PINNED)
+@pytest.mark.parametrize("match", EVERY_THIRD)
 def test_a_match_goes_as_in_the_release(match):
     digests = digests_of(match)
     changed = [aspect for aspect, pinned in PINNED[match].items() if digests[aspect] != pinned]

@@ -221,6 +221,7 @@ def check_plays_on_exactly(state, rng):
     check_is_saved_or_too_large(state)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("part", stretching.STRETCHES)
 def test_a_state_at_an_extreme_is_refused_or_plays_on_exactly(part):
     rng, played = random.Random(part), 0

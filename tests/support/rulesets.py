@@ -8,6 +8,8 @@ from functools import cache
 from itertools import combinations, product
 from pathlib import Path
 
+import pytest
+
 import hundred_one as h
 
 _BUNDLED = h.list_variants()
@@ -54,6 +56,14 @@ def _battery():
 BATTERY = list(_battery())
 """(names, players): every base at each player count; then, over each documented game, every
 add-on at its most players, and every compatible pair at player counts taken in turn."""
+
+
+def sampled(tables):
+    """The same, but that of those with several add-ons only every fifth runs by default."""
+    return [
+        pytest.param(names, players, marks=[pytest.mark.thorough] * bool(names[2:] and place % 5))
+        for place, (names, players) in enumerate(tables)
+    ]
 
 
 def label(value):
