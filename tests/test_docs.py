@@ -77,6 +77,7 @@ def run_console(text, where):
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if any(blocks(p))], ids=lambda page: page.name)
+@pytest.mark.thorough
 def test_the_examples_of_a_page_hold(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}

@@ -99,6 +99,7 @@ def changes():
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("field", list(changes()))
+@pytest.mark.thorough
 def test_every_value_of_every_field_has_its_own_words(field, language):
     variants = changes()[field]
     books = [rulebook(variant, language).partition("\n")[2] for variant in variants]

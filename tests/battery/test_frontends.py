@@ -16,6 +16,7 @@ def test_events_views_refusals_and_leaving_hold(names, players):
 
 
 @given(variants(), st.data())
+@pytest.mark.thorough
 def test_they_hold_for_generated_rules(variant, data):
     players = data.draw(st.sampled_from(variant.players))
     check_match(variant, players, seed=data.draw(st.integers(0, 1000)))

@@ -167,6 +167,7 @@ def test_any_card_can_come_up_to_open_a_round(names):
 
 @pytest.mark.parametrize("set_out", [table, exhausted])
 @pytest.mark.parametrize("names", EVERY_SET_OF_CARDS, ids=label)
+@pytest.mark.thorough
 def test_any_card_can_be_the_last_with_or_without_a_stock(names, set_out):
     variant, rng = load(names), random.Random(1)
     deck = variant.rules.deck(2)

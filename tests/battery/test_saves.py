@@ -70,6 +70,7 @@ def test_every_phase_of_a_bundled_game_is_saved(base):
 @pytest.mark.parametrize(
     ("names", "players"), [case for case in BATTERY if len(case[0]) <= 2], ids=label
 )
+@pytest.mark.thorough
 def test_every_player_count_and_add_on_is_saved(names, players):
     assert check_saves(load(names), players, seed=players, length=60)
 
@@ -81,6 +82,7 @@ def test_generated_rules_are_saved(variant, seed):
 
 
 @pytest.mark.parametrize("base", BASES)
+@pytest.mark.thorough
 def test_all_that_is_written_fits_the_schema(base):
     variant = load((base,))
     record = played_record(variant, variant.players[-1], 1, 150, leaving=0.01, undoing=0.01)

@@ -62,6 +62,7 @@ def test_generated_rules_play_and_are_searched_alike(agree, interpreted, seed):
 
 
 @pytest.mark.parametrize("name", LIMITS)
+@pytest.mark.thorough
 def test_rules_at_the_limits_play_and_are_searched_alike(agree, name):
     variant = variant_named(f"limits:{name}")
     agree(trace_of_match, variant, variant.players[-1], 1, 100)

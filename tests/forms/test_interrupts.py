@@ -38,6 +38,7 @@ RUNS = {
 
 
 @pytest.mark.parametrize("name", RUNS)
+@pytest.mark.thorough
 def test_ctrl_c_stops_it(name):
     if name == "a batch":
         pytest.importorskip("numpy")

@@ -137,6 +137,7 @@ def test_every_keyword_is_in_the_reference():
 
 
 @pytest.mark.parametrize("declared", DECLARED, ids=lambda declared: declared.name)
+@pytest.mark.thorough
 def test_the_generator_writes_every_statement_in_every_form(declared):
     values = generated_values(declared)
     assert values

@@ -16,6 +16,7 @@ SAVES = stored.read("saves.json.xz")
 
 
 @pytest.mark.parametrize("name", SAVES)
+@pytest.mark.thorough
 def test_a_version_1_save_is_what_it_was(name):
     value = h.from_json(SAVES[name]["text"])
     assert facts_of(value) == SAVES[name]["facts"]

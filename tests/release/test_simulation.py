@@ -9,5 +9,6 @@ PINNED = stored.read("simulations.json.xz")
 
 
 @pytest.mark.parametrize("rules", PINNED)
+@pytest.mark.thorough
 def test_a_simulation_counts_as_in_the_release(rules):
     assert counts_of(rules) == PINNED[rules]

@@ -143,6 +143,7 @@ def test_a_mutated_save_is_refused_or_sound(kind):
     assert set(outcomes) == {"refused", "loaded"}
 
 
+@pytest.mark.thorough
 def test_a_record_with_a_damaged_byte_is_refused_or_is_the_same_match(classic):
     record = played_record(classic, 3, seed=1, length=30)
     rng, good, refused = random.Random(1), h.to_json(record).encode(), 0

@@ -22,6 +22,7 @@ def assert_round_trips(variant):
 
 
 @given(variants())
+@pytest.mark.thorough
 def test_a_generated_variant_round_trips(variant):
     assert_round_trips(variant)
 
